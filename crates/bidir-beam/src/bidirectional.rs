@@ -1,11 +1,15 @@
 //! Breadth-first search from the position and from the won game at once.
 
 use scorpion_core::Rules;
-use scorpion_search::chains::{Masks, Plan};
-use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Pruning, Search, Space};
+use scorpion_search::chains::Plan;
+use scorpion_search::lattice::{Direction, Grid, Sweep, search_grid};
+use scorpion_search::{Halt, Job, Meter, Outcome, Search};
 
-/// Grows the smaller of two frontiers until they are the same number of moves into the game. They
-/// then share a state, or there is no win.
+/// A side waits while its frontier has more than this many times the blocks of the other's.
+const MOST_LEAD: usize = 2;
+
+/// Sweeps from both ends until the frontiers are the same number of moves into the game. They then
+/// share a state, or there is no win.
 #[derive(Debug, Default)]
 pub struct Bidirectional;
 
@@ -22,28 +26,45 @@ impl Search for Bidirectional {
         if !Bidirectional::serves(job.position.rules()) {
             return Err(Halt::Dropped);
         }
-        // Safe moves keep only some of the wins, and the two sides could keep different ones.
-        let every_win = Pruning { safe_moves: false, ..job.pruning };
-        let plan = Plan::new(job.position);
-        let Some(ahead) = Masks::new(&plan, job.pruning) else { return Ok(Outcome::Loss) };
-        let Some(behind) = Masks::new(&plan.reversed(), every_win) else {
-            return Ok(Outcome::Loss);
-        };
-        let (mut forward, mut backward) = (Layers::new(&ahead, job), Layers::new(&behind, job));
-        for _ in 0..plan.length() {
-            let is_forward_smaller = forward.frontier().len() <= backward.frontier().len();
-            let smaller = if is_forward_smaller { &mut forward } else { &mut backward };
-            smaller.advance(meter, |_| true)?;
-            if smaller.frontier().is_empty() {
-                return Ok(Outcome::Loss);
+        search_grid(job, |grid| {
+            if grid.ends_in_win() {
+                return from_both_ends(grid, meter);
             }
-        }
-        let is_shared = |&&state: &&_| backward.frontier_has(ahead.mirrored(state));
-        let Some(&meeting) = forward.frontier().iter().find(is_shared) else {
-            return Ok(Outcome::Loss);
-        };
-        let mut line = ahead.line(&forward.path_to(meeting));
-        line.extend(behind.line(&backward.path_to(ahead.mirrored(meeting))));
-        Ok(Outcome::Win(line))
+            // A ring that no rule has refuted. The backward side has no start in this lattice.
+            Sweep::forward(grid, meter, |_| Ok(()))
+        })
     }
+}
+
+/// The sides advance in rounds, so that where they meet does not depend on the threads. Each cuts its
+/// layer into parts, and a thread that has finished its own side helps the other.
+fn from_both_ends(grid: &Grid<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+    let mut forward = Sweep::new(grid, Direction::Forward)?;
+    let mut backward = Sweep::new(grid, Direction::Backward)?;
+    meter.visit_many(forward.states() + backward.states())?;
+    loop {
+        let gap = grid.depth() - forward.depth() - backward.depth();
+        let (smaller, larger) = if forward.blocks() <= backward.blocks() {
+            (&mut forward, &mut backward)
+        } else {
+            (&mut backward, &mut forward)
+        };
+        if gap == 0 || smaller.blocks() == 0 {
+            break;
+        }
+        let larger_waits = gap == 1 || larger.blocks() > MOST_LEAD * smaller.blocks();
+        let states = if larger_waits {
+            smaller.advance()?
+        } else if grid.is_parallel() {
+            let (one, other) = rayon::join(|| larger.advance(), || smaller.advance());
+            one? + other?
+        } else {
+            larger.advance()? + smaller.advance()?
+        };
+        meter.visit_many(states)?;
+    }
+    Ok(match forward.meeting(&backward) {
+        Some(meeting) => Outcome::Win([forward.line(meeting), backward.line(meeting)].concat()),
+        None => Outcome::Loss,
+    })
 }

@@ -40,6 +40,13 @@ pub struct Job<'a> {
     pub pool: Option<&'a ThreadPool>,
 }
 
+impl Job<'_> {
+    /// Polls the signal, from a thread that does not have the meter.
+    pub(crate) fn poll(&self) -> Result<(), Halt> {
+        if self.stop.should_stop(0) { Err(Halt::Stopped) } else { Ok(()) }
+    }
+}
+
 /// A verdict. The line has not been before the referee yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {

@@ -22,7 +22,7 @@ const PARALLEL_FROM: usize = 512;
 
 /// The successors of one share of a batch, by shard.
 struct Share<'a, K> {
-    successors: [Vec<K>; SHARDS],
+    successors: Vec<Vec<K>>,
     lease: Lease<'a>,
 }
 
@@ -45,16 +45,17 @@ pub struct Layers<'a, S: Space> {
 }
 
 impl<'a, S: Space> Layers<'a, S> {
-    /// The first layer: the start alone.
-    pub fn new(space: &'a S, job: &Job<'a>) -> Layers<'a, S> {
+    /// The first layer: the start alone. No more than `width` states of a layer will be expanded.
+    pub fn new(space: &'a S, job: &Job<'a>, width: usize) -> Layers<'a, S> {
+        let (shares, shards) = if width < PARALLEL_FROM { (1, 1) } else { (SHARES, SHARDS) };
         let lease = || job.memory.lease();
-        let share = |_| Share { successors: Default::default(), lease: lease() };
+        let share = |_| Share { successors: vec![Vec::new(); shards], lease: lease() };
         let shard = |_| Shard { seen: FxHashSet::default(), fresh: Vec::new(), lease: lease() };
         Layers {
             space,
             layers: vec![vec![space.start()]],
-            shares: (0..SHARES).map(share).collect(),
-            shards: (0..SHARDS).map(shard).collect(),
+            shares: (0..shares).map(share).collect(),
+            shards: (0..shards).map(shard).collect(),
             lease: lease(),
             pool: job.pool,
         }
@@ -68,11 +69,6 @@ impl<'a, S: Space> Layers<'a, S> {
     /// The number of moves from the start to the frontier.
     pub fn depth(&self) -> usize {
         self.layers.len() - 1
-    }
-
-    /// Whether a state is in the frontier of a [layered](Space::IS_LAYERED) space.
-    pub fn frontier_has(&self, state: S::Key) -> bool {
-        self.frontier() == [state] || self.shards[shard_of(state)].seen.contains(&state)
     }
 
     /// Lets `choose` drop states from the frontier, or reorder them.
@@ -146,10 +142,11 @@ impl<'a, S: Space> Layers<'a, S> {
     }
 }
 
-/// Uses middle bits of the hash: the sets within a shard use the low and the high ones.
+/// Uses middle bits of the hash: the sets within a shard use the low and the high ones. The number
+/// of shards is a power of two.
 #[inline]
-fn shard_of<K: Key>(state: K) -> usize {
-    (FxBuildHasher.hash_one(state) >> 21) as usize % SHARDS
+fn shard_of<K: Key>(state: K, shards: usize) -> usize {
+    (FxBuildHasher.hash_one(state) >> 21) as usize & (shards - 1)
 }
 
 impl<K: Key> Share<'_, K> {
@@ -160,10 +157,10 @@ impl<K: Key> Share<'_, K> {
         admit: &impl Fn(K) -> bool,
     ) -> Result<(), Halt> {
         self.successors.iter_mut().for_each(Vec::clear);
-        let mut result = Ok(());
+        let (mut result, shards) = (Ok(()), self.successors.len());
         for &state in states {
             space.expand(state, |next| {
-                let list = &mut self.successors[shard_of(next)];
+                let list = &mut self.successors[shard_of(next, shards)];
                 match self.lease.reserve(list, 1) {
                     Ok(()) if admit(next) => list.push(next),
                     Ok(()) => {}

@@ -5,11 +5,13 @@
 //!
 //! There are two models of the game. [`chains`] is the fast one, for rules under which each card
 //! moves exactly once; [`table`] plays any rules. Each is offered as a [`Space`], for strategies
-//! that go layer by layer, and as a [`Walk`], for those that follow one line and backtrack.
+//! that go layer by layer, and as a [`Walk`], for those that follow one line and backtrack. The
+//! first is also a [`lattice`], whose states are swept in blocks.
 
 mod bits;
 pub mod chains;
 mod job;
+pub mod lattice;
 mod layers;
 mod memory;
 mod meter;
@@ -18,6 +20,7 @@ pub mod prune;
 mod space;
 mod stacks;
 pub mod table;
+mod vectors;
 mod walk;
 
 pub use job::{Job, Outcome, Report, Search};
@@ -26,4 +29,5 @@ pub use memory::{Lease, Memory};
 pub use meter::{Halt, Meter, Stop};
 pub use prune::Pruning;
 pub use space::{Key, Space, SpaceSearch, search_space};
+pub use vectors::Vectors;
 pub use walk::{Trap, Walk};

@@ -57,6 +57,14 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
+    /// Counts states that have been visited all at once. Any beyond the limit end the search.
+    pub fn visit_many(&mut self, states: u64) -> Result<(), Halt> {
+        let allowed = states.min(self.limit - self.states);
+        self.states += allowed;
+        self.poll()?;
+        if allowed < states { Err(Halt::Nodes) } else { Ok(()) }
+    }
+
     /// Counts as many of `wanted` states as the limit allows, at least one, and says how many.
     pub fn visit_up_to(&mut self, wanted: usize) -> Result<usize, Halt> {
         self.check()?;

@@ -21,6 +21,12 @@ pub fn records(name: &str) -> Vec<Record> {
     text(name).lines().map(parse).collect()
 }
 
+/// Every position of `open` that was bred to be hard for some search.
+pub fn hard() -> Vec<Record> {
+    let files = ["open-hard.jsonl", "open-bred.jsonl", "open-bred-more.jsonl"];
+    files.into_iter().flat_map(records).collect()
+}
+
 /// A position, with what is known about it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]

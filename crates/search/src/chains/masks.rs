@@ -104,12 +104,6 @@ impl Masks {
         Some(masks)
     }
 
-    /// The same state as the opposite direction sees it.
-    #[inline]
-    pub fn mirrored(&self, to_move: Mask) -> Mask {
-        self.plan.to_move - to_move
-    }
-
     /// The cards whose new supports are uncovered.
     #[inline]
     pub(crate) fn heads(&self, to_move: Mask) -> Mask {

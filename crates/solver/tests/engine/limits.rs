@@ -9,7 +9,7 @@ use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{Game, Position};
 use scorpion_dfs::Dfs;
-use scorpion_search::{Halt, Pruning, Search, Stop};
+use scorpion_search::{Halt, Job, Memory, Outcome, Pruning, Search, Stop};
 use scorpion_solver::{Error, Limit, Options, Solver, Strategy, Verdict};
 use scorpion_testkit::{fixtures, random};
 
@@ -28,6 +28,31 @@ impl Stop for StopAt {
 
     fn interval(&self) -> u64 {
         1
+    }
+}
+
+/// The positions below are too small, and their beam too narrow, for a sweep of many parts.
+#[test]
+fn a_large_sweep_stopped_at_any_poll_is_unknown() {
+    let position = &large_loss();
+    let pool = &rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let searches: [&mut dyn Search; 3] = [&mut Bfs, &mut Beam, &mut Bidirectional];
+    for search in searches {
+        for pool in [None, Some(pool)] {
+            let mut stopped_at = |nth| {
+                let stop = StopAt { polls: AtomicU64::new(0), nth };
+                let (memory, pruning) = (&Memory::new(u64::MAX), Pruning::all(false));
+                let (beam_width, node_limit) = (NonZeroUsize::MAX, u64::MAX);
+                let job =
+                    Job { position, pruning, beam_width, node_limit, stop: &stop, memory, pool };
+                (search.run(&job).outcome, stop.polls.into_inner())
+            };
+            let (whole, polls) = stopped_at(u64::MAX);
+            assert_eq!(whole, Ok(Outcome::Loss));
+            for nth in (0..polls).step_by(polls as usize / 10).chain([polls - 1]) {
+                assert_eq!(stopped_at(nth).0, Err(Halt::Stopped), "{nth} of {polls}");
+            }
+        }
     }
 }
 
@@ -100,6 +125,25 @@ fn a_beam_that_gives_up_proves_nothing_and_stops_no_one() {
     assert_eq!(verdict(&options), Verdict::Unknown(Limit::Beam));
     options.race = vec![Strategy::Beam, Strategy::Bfs];
     assert_eq!(verdict(&options), Verdict::Loss);
+}
+
+/// The widths are those of single states, of one block, and of many.
+#[test]
+fn a_beam_keeps_no_more_than_its_width() {
+    let position = large_loss();
+    let (mut options, mut fewer) = (alone(Strategy::Beam), 0);
+    options.prune = false;
+    for width in [1, 50, 1024, 5000] {
+        options.beam_width = NonZeroUsize::new(width).unwrap();
+        let solution = Solver::new(options.clone()).solve(&position).unwrap();
+        assert_eq!(solution.verdict, Verdict::Unknown(Limit::Beam), "{width}");
+        // In 53 layers a kept state has at most 11 successors, and the passes cost under four times
+        // the widest. Flooding a block could add more, but does not here.
+        assert!((fewer + 1..=width as u64 * 53 * 11 * 4).contains(&solution.states), "{width}");
+        fewer = solution.states;
+    }
+    options.beam_width = NonZeroUsize::MAX;
+    assert_eq!(Solver::new(options).solve(&position).unwrap().verdict, Verdict::Loss);
 }
 
 #[test]

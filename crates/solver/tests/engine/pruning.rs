@@ -5,7 +5,9 @@ use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{DealNumber, Game, Position, Rules};
 use scorpion_dfs::Dfs;
 use scorpion_search::table::Table;
-use scorpion_search::{Outcome, Pruning, Search};
+use scorpion_search::{
+    Halt, Job, Layers, Meter, Outcome, Pruning, Search, Space, SpaceSearch, search_space,
+};
 use scorpion_testkit::random::{self, all_rules};
 use scorpion_testkit::{fixtures, plain};
 
@@ -41,6 +43,35 @@ fn agrees<S: Search + Default>(games: &[Rules], pruning: Pruning, nth: usize) {
     }
 }
 
+/// Visits all that the rules of the chains model leave, state by state. Of the strategies only a
+/// beam's last pass applies them so, and it drops states besides.
+#[derive(Default)]
+struct SingleStates;
+
+impl Search for SingleStates {
+    fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+        search_space(job, Exhaust { job, meter })
+    }
+}
+
+struct Exhaust<'a, 'm> {
+    job: &'a Job<'a>,
+    meter: &'a mut Meter<'m>,
+}
+
+impl SpaceSearch for Exhaust<'_, '_> {
+    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
+        let mut layers = Layers::new(space, self.job, 0);
+        while let Some(&state) = layers.frontier().first() {
+            if space.is_won(state) {
+                return Ok(Outcome::Win(space.line(&layers.path_to(state))));
+            }
+            layers.advance(self.meter, |_| true)?;
+        }
+        Ok(Outcome::Loss)
+    }
+}
+
 fn open() -> [Rules; 1] {
     [Game::Open.into()]
 }
@@ -67,21 +98,20 @@ fn circular_wait() {
 
 #[test]
 fn safe_moves() {
-    agrees::<Bfs>(&open(), Pruning { safe_moves: true, ..NONE }, 1);
-    agrees::<Bidirectional>(&open(), Pruning { safe_moves: true, ..NONE }, 1);
+    agrees::<SingleStates>(&open(), Pruning { safe_moves: true, ..NONE }, 1);
 }
 
 #[test]
 fn dead_states() {
     let pruning = Pruning { dead_states: true, ..NONE };
-    agrees::<Bidirectional>(&open(), pruning, 1);
+    agrees::<SingleStates>(&open(), pruning, 1);
     agrees::<Bfs>(&all_rules(), pruning, 3);
     agrees::<Dfs>(&games_where(Rules::hides_cards), pruning, 1);
 }
 
 #[test]
 fn probing() {
-    agrees::<Bidirectional>(&open(), Pruning { probing: true, ..NONE }, 1);
+    agrees::<SingleStates>(&open(), Pruning { probing: true, ..NONE }, 1);
 }
 
 #[test]
@@ -122,6 +152,7 @@ fn all_rules_together() {
     agrees::<Dfs>(&all_rules(), ALL, 1);
     agrees::<Beam>(&all_rules(), ALL, 3);
     agrees::<Bidirectional>(&open(), ALL, 1);
+    agrees::<SingleStates>(&open(), ALL, 1);
 }
 
 /// No rule may lean on another. The recorded wins are those that slightly wrong traps would miss.

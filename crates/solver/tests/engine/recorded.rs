@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use scorpion_core::{Card, Game, Position, Rank, Setup, Slot, Suit};
+use scorpion_core::{Card, DealNumber, Game, Position, Rank, Setup, Slot, Suit};
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
 use scorpion_testkit::fixtures::{self, Record};
 
@@ -27,10 +27,8 @@ fn unknown<'a>(options: Options, records: impl IntoIterator<Item = &'a Record>) 
 }
 
 fn all_records() -> Vec<Record> {
-    ["open.jsonl", "open-hard.jsonl", "open-bred.jsonl", "family.jsonl", "near-traps.jsonl"]
-        .into_iter()
-        .flat_map(fixtures::records)
-        .collect()
+    let others = ["open.jsonl", "family.jsonl", "near-traps.jsonl"];
+    others.into_iter().flat_map(fixtures::records).chain(fixtures::hard()).collect()
 }
 
 #[test]
@@ -45,15 +43,7 @@ fn check_every_strategy(share: usize, family_nodes: u64) {
     let open: Vec<_> = fixtures::records("open.jsonl").into_iter().step_by(share).collect();
     let family: Vec<_> = fixtures::records("family.jsonl").into_iter().step_by(share).collect();
     for mut options in every_way() {
-        let (wins, losses) = unknown(options.clone(), &open);
-        if options.strategy == Strategy::Beam {
-            assert!(
-                wins * 20 <= open.iter().filter(|record| record.is_win()).count(),
-                "{wins} missed"
-            );
-        } else {
-            assert_eq!((wins, losses), (0, 0), "{options:?}");
-        }
+        assert_eq!(unknown(options.clone(), &open), (0, 0), "{options:?}");
         if options.strategy != Strategy::Bidirectional {
             options.node_limit = Some(family_nodes);
             let (wins, losses) = unknown(options.clone(), &family);
@@ -71,10 +61,33 @@ fn every_strategy_is_right_on_a_share_of_the_records() {
 #[ignore = "takes minutes"]
 fn every_strategy_is_right_on_all_the_records() {
     check_every_strategy(1, 30_000);
+}
+
+#[test]
+fn every_strategy_decides_the_hard_positions() {
     for options in every_way() {
-        let is_beam = options.strategy == Strategy::Beam;
-        let hard = ["open-hard.jsonl", "open-bred.jsonl"].map(fixtures::records).concat();
-        assert!(unknown(options, &hard) == (0, 0) || is_beam);
+        assert_eq!(unknown(options.clone(), &fixtures::hard()), (0, 0), "{options:?}");
+    }
+}
+
+/// The unpruned sweeps share no rule with `dfs`.
+#[test]
+#[ignore = "takes a minute"]
+fn unpruned_sweeps_agree_with_dfs() {
+    let mut dfs = Solver::new(alone(Strategy::Dfs));
+    let mut sweeps = [Strategy::Bfs, Strategy::Bidirectional].map(|strategy| {
+        let mut options = alone(strategy);
+        options.prune = false;
+        Solver::new(options)
+    });
+    let deals =
+        (1..=20_000).map(|number| Position::deal(Game::Open, DealNumber::ms(number).unwrap()));
+    for position in deals.chain(fixtures::hard().iter().map(Record::position)) {
+        let expected = dfs.solve(&position).unwrap().verdict.name();
+        assert_ne!(expected, "unknown");
+        for sweep in &mut sweeps {
+            assert_eq!(sweep.solve(&position).unwrap().verdict.name(), expected, "{position:?}");
+        }
     }
 }
 
@@ -117,14 +130,19 @@ fn the_samples_and_the_extreme_shapes_take_their_known_lengths() {
 
 #[test]
 fn lines_do_not_depend_on_the_number_of_threads() {
-    let position = Position::deal(Game::Open, "2".parse().unwrap());
-    for &strategy in Strategy::ALL {
-        let [one, three] = [1, 3].map(|threads| {
-            let mut options = alone(strategy);
-            options.threads = NonZeroUsize::new(threads);
-            let solution = Solver::new(options).solve(&position).unwrap();
-            (solution.verdict, solution.states)
-        });
-        assert_eq!(one, three, "{strategy}");
+    let large = fixtures::hard().into_iter().filter(|record| record.kind == "wide").take(3);
+    for position in large
+        .map(|record| record.position())
+        .chain([Position::deal(Game::Scorpion, "5".parse().unwrap())])
+    {
+        for &strategy in Strategy::ALL.iter().filter(|strategy| strategy.serves(position.rules())) {
+            let [one, three] = [1, 3].map(|threads| {
+                let mut options = alone(strategy);
+                options.threads = NonZeroUsize::new(threads);
+                let solution = Solver::new(options).solve(&position).unwrap();
+                (solution.verdict, solution.states)
+            });
+            assert_eq!(one, three, "{strategy}");
+        }
     }
 }

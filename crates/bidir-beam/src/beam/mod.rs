@@ -1,0 +1,66 @@
+//! Beam search: layer by layer, keeping only the most promising part of each.
+//!
+//! Most positions fall to a very narrow beam, so a pass that fails is followed by a wider one. A
+//! pass that finds no win proves a loss only if it dropped nothing. No pass keeps more states of a
+//! layer than the job's width.
+
+mod blocks;
+mod states;
+
+use scorpion_search::chains::Plan;
+use scorpion_search::lattice::{BLOCK_STATES, search_grid};
+use scorpion_search::{Halt, Job, Meter, Outcome, Pruning, Search, search_space};
+
+use states::StateBeam;
+
+/// Up to this width single states are cheaper than setting up the blocks.
+const NARROW: usize = 4;
+/// How many times wider a pass is than the one before: of states, and of blocks.
+const STATE_GROWTH: usize = 4;
+const BLOCK_GROWTH: usize = 64;
+
+/// Starts narrow and widens, until it decides or reaches the job's width.
+#[derive(Debug, Default)]
+pub struct Beam;
+
+impl Search for Beam {
+    fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+        let most = job.beam_width.get();
+        let by_states = |job: &Job<'_>, meter: &mut Meter<'_>, first, last| {
+            search_space(job, StateBeam { job, meter, widths: widths(first, STATE_GROWTH, last) })
+        };
+        if !Plan::fits(job.position.rules()) {
+            return by_states(job, meter, 1, most);
+        }
+        // The other rules cost a narrow pass more time than they save it.
+        let circular_wait = job.pruning.circular_wait;
+        let hasty = Job { pruning: Pruning { circular_wait, ..Pruning::all(false) }, ..*job };
+        let mut outcome = by_states(&hasty, meter, 1, most.min(NARROW));
+        if outcome == Err(Halt::Dropped) && most >= BLOCK_STATES {
+            outcome = search_grid(job, |grid| {
+                let widths = widths(BLOCK_STATES, BLOCK_GROWTH, most);
+                widen(widths, |width| blocks::pass(grid, width, job.memory, meter))
+            });
+        }
+        // Where the width runs out, single states go further with it: more rules can prune them.
+        if outcome == Err(Halt::Dropped) {
+            outcome = by_states(job, meter, most, most);
+        }
+        outcome
+    }
+}
+
+/// Growing widths, from `first` to exactly `last`.
+fn widths(first: usize, growth: usize, last: usize) -> impl Iterator<Item = usize> {
+    let wider =
+        move |&width: &usize| (width < last).then(|| width.saturating_mul(growth).min(last));
+    std::iter::successors(Some(first), wider)
+}
+
+/// Makes a pass of each width, until one ends otherwise than by having dropped states.
+fn widen(
+    widths: impl Iterator<Item = usize>,
+    pass: impl FnMut(usize) -> Result<Outcome, Halt>,
+) -> Result<Outcome, Halt> {
+    widths.map(pass).find(|outcome| *outcome != Err(Halt::Dropped)).unwrap_or(Err(Halt::Dropped))
+}

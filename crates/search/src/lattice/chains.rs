@@ -1,0 +1,94 @@
+//! A plan's chains as the axes of a lattice.
+
+use std::ops::Range;
+
+use scorpion_core::Move;
+
+use super::Direction;
+use crate::bits::{Id, Mask};
+use crate::chains::Plan;
+use crate::per_id::PerId;
+use crate::prune::circular_wait::Chains;
+
+/// A chain starts at a king, or at the card that wants one of the seven exposed cards.
+pub(super) const MOST_CHAINS: usize = 4 + 7;
+
+/// A state: by chain, how many of its cards have moved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point(pub(super) [u8; MOST_CHAINS]);
+
+/// A plan's chains, laid end to end. A card's place in that row is its *step*.
+#[derive(Clone)]
+pub(super) struct Lattice {
+    pub(super) plan: Plan,
+    /// The steps of each chain.
+    pub(super) chains: Vec<Range<usize>>,
+    /// By step.
+    pub(super) card: PerId<Id>,
+    /// By card: its step, or `GROUND` if it never moves.
+    pub(super) step_of: PerId<Id>,
+}
+
+impl Lattice {
+    pub(super) fn of(plan: &Plan) -> Lattice {
+        let found = Chains::of(plan);
+        let (mut card, mut step_of) = (PerId::filled(Id::GROUND), PerId::filled(Id::GROUND));
+        let (mut chains, mut steps) = (Vec::with_capacity(MOST_CHAINS), 0);
+        for mut turn in found.heads.iter() {
+            let first = steps;
+            while turn != Id::GROUND {
+                card[Id::new(steps)] = found.card[turn];
+                step_of[found.card[turn]] = Id::new(steps);
+                (steps, turn) = (steps + 1, found.follower[turn]);
+            }
+            chains.push(first..steps);
+        }
+        Lattice { plan: plan.clone(), chains, card, step_of }
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.chains.last().map_or(0, |chain| chain.end)
+    }
+
+    /// By chain: the number of values that its cursor takes.
+    pub(super) fn sizes(&self) -> impl Iterator<Item = usize> {
+        self.chains.iter().map(|chain| chain.len() + 1)
+    }
+
+    pub(super) fn points(&self) -> usize {
+        self.sizes().product()
+    }
+
+    /// The steps of a chain, as a set.
+    pub(super) fn steps_of(&self, chain: usize) -> Mask {
+        Mask((1 << self.chains[chain].end) - (1 << self.chains[chain].start))
+    }
+
+    /// The point from which a sweep in this direction starts.
+    pub(super) fn corner(&self, direction: Direction) -> Point {
+        let mut corner = Point::default();
+        if direction == Direction::Backward {
+            for (cursor, chain) in corner.0.iter_mut().zip(&self.chains) {
+                *cursor = chain.len() as u8;
+            }
+        }
+        corner
+    }
+
+    /// The points next to one in a direction, each with the move that lies between the two.
+    pub(super) fn neighbours(
+        &self,
+        point: Point,
+        direction: Direction,
+    ) -> impl Iterator<Item = (Point, Move)> {
+        self.chains.iter().enumerate().filter_map(move |(at, chain)| {
+            let mut next = point;
+            next.0[at] = match direction {
+                Direction::Forward => point.0[at] + 1,
+                Direction::Backward => point.0[at].checked_sub(1)?,
+            };
+            let step = chain.clone().nth(point.0[at].min(next.0[at]).into())?;
+            Some((next, Move::Play(self.card[Id::new(step)].card()?)))
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! Breadth-first search of a grid, a layer of blocks at a time.
+
+use scorpion_core::Move;
+
+use super::block::Block;
+use super::grid::Address;
+use super::layer::Layer;
+use super::step::{Bench, Step};
+use super::tasks::hands;
+use super::{Direction, Grid, Point};
+use crate::{Halt, Meter, Outcome};
+
+/// What there is to say about a block of a forward sweep's frontier.
+#[derive(Clone, Copy, Debug)]
+pub struct Rating {
+    /// A guess at how far it is from a win. Lower is better.
+    pub estimate: u16,
+    /// The states reached in it.
+    pub states: u16,
+}
+
+/// All the states that can be reached from a corner of a [`Grid`], up to some layer.
+pub struct Sweep<'a> {
+    grid: &'a Grid<'a>,
+    direction: Direction,
+    passed: Vec<Layer<'a>>,
+    frontier: Layer<'a>,
+    benches: Vec<Bench<'a>>,
+}
+
+impl<'a> Sweep<'a> {
+    /// The first layer: the corner's block.
+    pub fn new(grid: &'a Grid<'a>, direction: Direction) -> Result<Sweep<'a>, Halt> {
+        let (address, bit) = grid.locate(grid.lattice.corner(direction));
+        let mut corner = Block::EMPTY;
+        corner.insert(bit);
+        let reached = grid.flood(address, corner, direction);
+        let frontier = Layer::of([(address, reached)], grid.job.memory)?;
+        let benches = (0..hands(&grid.job)).map(|_| Bench::new(grid)).collect::<Result<_, _>>()?;
+        Ok(Sweep { grid, direction, passed: Vec::new(), frontier, benches })
+    }
+
+    /// Sweeps from the position until it is decided. `thin` may drop blocks from each frontier, and
+    /// a loss then proves nothing.
+    pub fn forward(
+        grid: &'a Grid<'a>,
+        meter: &mut Meter<'_>,
+        mut thin: impl FnMut(&mut Sweep<'a>) -> Result<(), Halt>,
+    ) -> Result<Outcome, Halt> {
+        let mut sweep = Sweep::new(grid, Direction::Forward)?;
+        meter.visit_many(sweep.states())?;
+        while sweep.depth() < grid.depth() && sweep.states() > 0 {
+            thin(&mut sweep)?;
+            meter.visit_many(sweep.advance()?)?;
+        }
+        let end = grid.lattice.corner(Direction::Backward);
+        let is_won = grid.ends_in_win() && sweep.has(end);
+        Ok(if is_won { Outcome::Win(sweep.line(end)) } else { Outcome::Loss })
+    }
+
+    /// The number of outer moves from the corner to the frontier.
+    pub fn depth(&self) -> usize {
+        self.passed.len()
+    }
+
+    /// The number of states in the frontier.
+    pub fn states(&self) -> u64 {
+        self.frontier.states()
+    }
+
+    /// The number of blocks in the frontier.
+    pub fn blocks(&self) -> usize {
+        self.frontier.len()
+    }
+
+    /// Adds the next layer, and gives the number of its states.
+    pub fn advance(&mut self) -> Result<u64, Halt> {
+        let (grid, direction, depth) = (self.grid, self.direction, self.mirror(self.depth() + 1));
+        let next = Step { grid, direction, depth }.take(&self.frontier, &mut self.benches)?;
+        self.passed.push(std::mem::replace(&mut self.frontier, next));
+        Ok(self.states())
+    }
+
+    /// The frontier's blocks, in order.
+    pub fn ratings(&self) -> impl Iterator<Item = Rating> {
+        self.frontier.blocks().map(|(address, block)| self.rating(address, block))
+    }
+
+    /// Drops blocks from the frontier. `keep` is given each one's rating and its place in the order.
+    pub fn retain(&mut self, keep: impl Fn(Rating, u32) -> bool) -> Result<(), Halt> {
+        let kept = self.frontier.blocks().zip(0..).filter_map(|((address, block), at)| {
+            keep(self.rating(address, block), at).then_some((address, *block))
+        });
+        self.frontier = Layer::of(kept, self.grid.job.memory)?;
+        Ok(())
+    }
+
+    /// As with single states, even chains are favoured.
+    fn rating(&self, Address { high, low }: Address, block: &Block) -> Rating {
+        let estimate = self.grid.high.facts(high).unevenness + self.grid.low.facts(low).unevenness;
+        Rating { estimate, states: block.len() as u16 }
+    }
+
+    /// A state that is in the frontiers of both sweeps.
+    pub fn meeting(&self, other: &Sweep<'_>) -> Option<Point> {
+        self.frontier.rows().find_map(|(high, row)| {
+            let other = other.frontier.row(high)?;
+            row.iter().find_map(|(low, &block)| {
+                let bit = (block & *other.get(low)?).lowest()?;
+                Some(self.grid.point(Address { high, low }, bit))
+            })
+        })
+    }
+
+    /// The moves between the corner and a state that has been reached, in the order of play. No
+    /// parents are stored: any neighbour that has been reached will do.
+    pub fn line(&self, mut point: Point) -> Vec<Move> {
+        let (lattice, back) = (&self.grid.lattice, self.direction.opposite());
+        let mut line = Vec::with_capacity(lattice.steps());
+        while let Some((next, played)) =
+            lattice.neighbours(point, back).find(|&(next, _)| self.has(next))
+        {
+            point = next;
+            line.push(played);
+        }
+        if self.direction == Direction::Forward {
+            line.reverse();
+        }
+        line
+    }
+
+    pub(super) fn layers(&self) -> impl Iterator<Item = &Layer<'a>> {
+        self.passed.iter().chain([&self.frontier])
+    }
+
+    /// Whether a state has been reached.
+    fn has(&self, point: Point) -> bool {
+        let (Address { high, low }, bit) = self.grid.locate(point);
+        let depth = self.grid.high.facts(high).depth + self.grid.low.facts(low).depth;
+        let layer = self.layers().nth(self.mirror(depth.into()));
+        layer.and_then(|layer| layer.row(high)?.get(low)).is_some_and(|block| block.has(bit))
+    }
+
+    /// From outer moves into the game to outer moves from this sweep's corner, or the other way.
+    fn mirror(&self, depth: usize) -> usize {
+        match self.direction {
+            Direction::Forward => depth,
+            Direction::Backward => self.grid.depth().wrapping_sub(depth),
+        }
+    }
+}
