@@ -3,14 +3,13 @@
 //! A key is cut into pairs of bits. For each pair and each of its four values, a row of bits marks
 //! the traps that allow that value. The traps that catch a state are the AND of one row a pair.
 
-use scorpion_search::{Key, Trap};
+use scorpion_search::{Key, Trap, Vectors};
 
 const PAIRS: usize = 32;
-const MOST_KEY_WORDS: usize = 2;
-const ROW_WORDS: usize = 4;
+const ROW_WORDS: usize = 16;
 const BLOCK_TRAPS: usize = 64 * ROW_WORDS;
 /// Beyond this, looking through the traps costs more than they save.
-const MOST_TRAPS: usize = 8 * BLOCK_TRAPS;
+const MOST_TRAPS: usize = 2 * BLOCK_TRAPS;
 /// How many times a trap that has caught a state is passed over for replacement.
 const REPRIEVES: u8 = 4;
 
@@ -18,9 +17,28 @@ const REPRIEVES: u8 = 4;
 const LISTED: usize = 16;
 
 /// One bit for each trap of a block.
-type Row = [u64; ROW_WORDS];
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([u64; ROW_WORDS]);
+
 /// The rows for one word of the key, in one block: by pair, then by value.
 type WordRows = [[Row; 4]; PAIRS];
+
+impl Row {
+    /// Becomes the traps of a block that allow each pair of a state. The result goes to memory
+    /// because the compiler uses vectors only for a loop that ends in a store.
+    #[inline(always)]
+    fn set_allowing(&mut self, state: impl Key, block: &[WordRows]) {
+        let mut allowing = [u64::MAX; ROW_WORDS];
+        for (by_pair, word) in block.iter().zip(state.words()) {
+            for (pair, by_value) in by_pair.iter().enumerate() {
+                let row = &by_value[(word >> (2 * pair)) as usize & 3];
+                allowing.iter_mut().zip(&row.0).for_each(|(allowing, row)| *allowing &= row);
+            }
+        }
+        self.0 = allowing;
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct TrapStore<K> {
@@ -32,6 +50,7 @@ pub(crate) struct TrapStore<K> {
     traps: Vec<(Trap, u8)>,
     /// The next trap to consider for replacement.
     hand: usize,
+    vectors: Vectors,
 }
 
 impl<K: Key> TrapStore<K> {
@@ -69,23 +88,15 @@ impl<K: Key> TrapStore<K> {
     }
 
     fn find_indexed(&mut self, state: K) -> Option<Trap> {
-        const { assert!(K::WORDS <= MOST_KEY_WORDS) };
-        // Worked out once, for all the blocks.
-        let mut values = [[0u8; PAIRS]; MOST_KEY_WORDS];
-        for (values, word) in values.iter_mut().zip(state.words()) {
-            *values = std::array::from_fn(|pair| (4 * pair) as u8 | (word >> (2 * pair)) as u8 & 3);
-        }
         let blocks = self.rows.chunks(K::WORDS).take(self.traps.len().div_ceil(BLOCK_TRAPS));
         let at = blocks.enumerate().find_map(|(block, rows)| {
-            let mut catching = [u64::MAX; ROW_WORDS];
-            for (rows, values) in rows.iter().zip(&values) {
-                for &value in values {
-                    let row = &rows.as_flattened()[usize::from(value) % (4 * PAIRS)];
-                    catching = std::array::from_fn(|at| catching[at] & row[at]);
-                }
-            }
-            let word = catching.iter().position(|&bits| bits != 0)?;
-            Some(block * BLOCK_TRAPS + word * 64 + catching[word].trailing_zeros() as usize)
+            let mut catching = Row([0; ROW_WORDS]);
+            self.vectors.run(
+                #[inline(always)]
+                || catching.set_allowing(state, rows),
+            );
+            let word = catching.0.iter().position(|&bits| bits != 0)?;
+            Some(block * BLOCK_TRAPS + word * 64 + catching.0[word].trailing_zeros() as usize)
         })?;
         let (trap, reprieves) = self.traps.get_mut(at)?;
         *reprieves = REPRIEVES;
@@ -101,7 +112,7 @@ impl<K: Key> TrapStore<K> {
         self.traps[at] = (trap, 0);
         let first_row = at / BLOCK_TRAPS * K::WORDS;
         if self.rows.len() <= first_row {
-            self.rows.resize(first_row + K::WORDS, [[[0; ROW_WORDS]; 4]; PAIRS]);
+            self.rows.resize(first_row + K::WORDS, [[Row([0; ROW_WORDS]); 4]; PAIRS]);
         }
         let (word_at, bit) = (at / 64 % ROW_WORDS, 1 << (at % 64));
         for (rows, (word, mask)) in
@@ -111,7 +122,7 @@ impl<K: Key> TrapStore<K> {
                 let (wanted, mask) = (word >> (2 * pair), mask >> (2 * pair) & 3);
                 for (value, row) in (0..).zip(by_value) {
                     let allows = u64::from((value ^ wanted) & mask == 0).wrapping_neg();
-                    row[word_at] = row[word_at] & !bit | allows & bit;
+                    row.0[word_at] = row.0[word_at] & !bit | allows & bit;
                 }
             }
         }
