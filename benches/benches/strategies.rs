@@ -1,88 +1,103 @@
 //! The strategies and the race side by side, and deals a second in each game.
+//!
+//! Only searches that end in the right verdict are timed, and each timed search is checked again.
 
-use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, Throughput};
-use scorpion_benches::{alone, deals, race, solved};
-use scorpion_core::{Game, Position};
-use scorpion_solver::{Solver, Strategy, Verdict};
+use scorpion_benches::{Case, alone, deals, race, solved};
+use scorpion_core::Game;
+use scorpion_solver::{Options, Solver, Strategy, Verdict};
 use scorpion_testkit::fixtures;
 
-/// Keeps the layered strategies' largest searches to a fraction of a second.
-const NODE_LIMIT: u64 = 300_000;
+/// Outside `open`, a strategy that needs more states for a position is left out of its group.
+const NODE_LIMIT: u64 = 100_000;
+/// The positions in a group of one kind.
 const POSITIONS: usize = 4;
 
 fn main() {
     let (warm_up, measure) = (Duration::from_millis(200), Duration::from_secs(1));
-    let criterion =
-        Criterion::default().sample_size(10).warm_up_time(warm_up).measurement_time(measure);
-    let mut criterion = criterion.configure_from_args();
-    side_by_side(&mut criterion, "open/samples", &[fixtures::sample(1), fixtures::sample(2)]);
-    let hard = fixtures::records("open-bred.jsonl").into_iter().take(POSITIONS);
-    side_by_side(
-        &mut criterion,
-        "open/hard",
-        &hard.map(|record| record.position()).collect::<Vec<_>>(),
-    );
+    let criterion = Criterion::default().sample_size(10).nresamples(10_000);
+    let criterion = criterion.warm_up_time(warm_up).measurement_time(measure);
+    let criterion = &mut criterion.configure_from_args();
+    let samples = [1, 2].map(|number| Case { position: fixtures::sample(number), is_win: true });
+    side_by_side(criterion, "open/samples", &samples);
+    side_by_side(criterion, "open/ms1-ms100", &Case::of_deals(Game::Open, 100));
+    let hard = fixtures::hard();
+    for (name, kind) in [("hard", "bred"), ("hard wins", "hard-win"), ("wide", "wide")] {
+        let records = hard.iter().filter(|record| record.kind == kind).take(POSITIONS);
+        side_by_side(
+            criterion,
+            &format!("open/{name}"),
+            &records.map(Case::of).collect::<Vec<_>>(),
+        );
+    }
     for &game in Game::ALL {
-        let mut auto = Solver::new(alone(Strategy::Auto));
-        let mut kinds = [const { Vec::new() }; 3];
-        for deal in deals(game, 2000) {
-            let solution = solved(&mut auto, &deal);
-            let kind = if solution.verdict != Verdict::Loss {
-                0
-            } else if solution.states == 0 {
-                1
-            } else {
-                2
-            };
-            kinds[kind].push(deal);
-        }
-        for (name, mut positions) in
-            ["wins", "instant losses", "searched losses"].into_iter().zip(kinds)
-        {
-            positions.truncate(POSITIONS);
-            side_by_side(&mut criterion, &format!("{game}/{name}"), &positions);
-        }
-        deals_a_second(&mut criterion, game);
+        by_kind(criterion, game);
+        deals_a_second(criterion, game);
     }
     criterion.final_summary();
 }
 
-fn side_by_side(criterion: &mut Criterion, name: &str, positions: &[Position]) {
+fn by_kind(criterion: &mut Criterion, game: Game) {
+    let mut auto = Solver::new(alone(Strategy::Auto));
+    let (wins, losses): (Vec<_>, _) =
+        Case::of_deals(game, 2000).into_iter().partition(|case| case.is_win);
+    let (instant, searched) =
+        losses.into_iter().partition(|case: &Case| case.solve(&mut auto).states == 0);
+    for (name, mut cases) in
+        [("wins", wins), ("instant losses", instant), ("searched losses", searched)]
+    {
+        cases.truncate(POSITIONS);
+        side_by_side(criterion, &format!("{game}/{name}"), &cases);
+    }
+}
+
+fn side_by_side(criterion: &mut Criterion, name: &str, cases: &[Case]) {
     let mut group = criterion.benchmark_group(name);
-    group
-        .sampling_mode(SamplingMode::Flat)
-        .throughput(Throughput::Elements(positions.len() as u64));
-    let serves =
-        |strategy: &&Strategy| positions.iter().all(|position| strategy.serves(position.rules()));
-    let rows = Strategy::ENTRANTS
-        .iter()
-        .filter(serves)
-        .map(|&strategy| (strategy.name(), alone(strategy)));
-    for (row, mut options) in rows.chain([("race", race())]) {
-        options.node_limit = Some(NODE_LIMIT);
-        let mut solver = Solver::new(options);
-        group.bench_function(row, |bencher| {
-            bencher.iter(|| {
-                positions.iter().for_each(|position| drop(black_box(solved(&mut solver, position))))
-            });
-        });
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(cases.len() as u64));
+    let rows = Strategy::ENTRANTS.iter().map(|&strategy| (strategy.name(), alone(strategy)));
+    for (row, options) in rows.chain([("race", race())]) {
+        match fit_solver(options, cases) {
+            Ok(mut solver) => drop(group.bench_function(row, |bencher| {
+                bencher
+                    .iter(|| cases.iter().map(|case| case.solve(&mut solver).states).sum::<u64>())
+            })),
+            Err(why) => eprintln!("{name}/{row} is left out: {why}"),
+        }
     }
     group.finish();
+}
+
+/// A solver that decides all the cases, or why there is none.
+fn fit_solver(mut options: Options, cases: &[Case]) -> Result<Solver, String> {
+    let rules = cases.first().ok_or("there are no such positions")?.position.rules();
+    if !options.strategy.serves(rules) {
+        return Err(format!("it cannot search {rules}"));
+    }
+    options.node_limit = (rules.game() != Game::Open).then_some(NODE_LIMIT);
+    let mut solver = Solver::new(options);
+    for (case, number) in cases.iter().zip(1..) {
+        if let Verdict::Unknown(limit) = solved(&mut solver, &case.position).verdict {
+            return Err(format!("position {number} stays unknown (limit: {limit})"));
+        }
+    }
+    Ok(solver)
 }
 
 /// Dealing and replay included.
 fn deals_a_second(criterion: &mut Criterion, game: Game) {
     // Enough that the processor cannot learn their branches by heart.
     const COUNT: u64 = 5000;
+    let are_wins: Vec<bool> = Case::of_deals(game, COUNT).iter().map(|case| case.is_win).collect();
     let mut solver = Solver::new(alone(Strategy::Auto));
     let mut group = criterion.benchmark_group(format!("{game}/deals"));
     group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(COUNT));
     group.bench_function("auto", |bencher| {
         bencher.iter(|| {
-            deals(game, COUNT).for_each(|deal| drop(black_box(solved(&mut solver, &deal))))
+            let cases = deals(game, COUNT).zip(&are_wins);
+            let cases = cases.map(|(position, &is_win)| Case { position, is_win });
+            cases.map(|case| case.solve(&mut solver).states).sum::<u64>()
         });
     });
     group.finish();

@@ -1,29 +1,57 @@
-//! Breeds positions of `open` that make `auto` slow, and prints the worst as JSON lines.
-//!
-//! `cargo run --release --example breed -- [TIME] [SEED]`, by default for `10min` from seed 0.
+//! Breeds positions of `open` that make a strategy slow, and prints the worst as JSON lines.
 
 use std::error::Error;
 use std::io::Write;
+use std::time::Duration;
 
-use scorpion_benches::breeding::{Find, breed};
+use clap::Parser;
+use scorpion_benches::breeding::{Find, Goal, breed};
 use scorpion_core::notation::write_json;
-use scorpion_solver::Verdict;
+use scorpion_solver::{Strategy, Verdict};
 
 const PRINTED: usize = 10;
 
+/// Breed positions of open that make a strategy slow, and print the worst as JSON lines
+#[derive(Parser)]
+struct Args {
+    /// How long to breed
+    #[arg(default_value = "5min", value_parser = humantime::parse_duration)]
+    time: Duration,
+    /// The seed of the random changes
+    #[arg(default_value_t = 0)]
+    seed: u64,
+    /// The strategy to climb against
+    #[arg(long, default_value = "auto", value_parser = strategy)]
+    strategy: Strategy,
+    /// The positions to climb towards
+    #[arg(long, default_value = "both")]
+    towards: Goal,
+}
+
+fn strategy(name: &str) -> Result<Strategy, String> {
+    let names = || Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>();
+    let named = Strategy::ALL.iter().find(|strategy| strategy.name() == name);
+    named.copied().ok_or_else(|| format!("choose one of {}", names().join(", ")))
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut args = std::env::args().skip(1);
-    let time = humantime::parse_duration(args.next().as_deref().unwrap_or("10min"))?;
-    let seed = args.next().map_or(Ok(0), |seed| seed.parse())?;
-    for Find { position, solution } in breed(time, seed).into_iter().take(PRINTED) {
+    let Args { time, seed, strategy, towards } = Args::parse();
+    let finds = breed(strategy, towards, time, seed);
+    for Find { position, solution, seconds } in finds.into_iter().take(PRINTED) {
         let mut record: serde_json::Value = serde_json::from_str(&write_json(&position.into()))?;
-        record["kind"] = "bred".into();
+        record["kind"] = format!("bred-{strategy}").into();
         record["verdict"] = solution.verdict.name().into();
         if let Verdict::Win(line) = &solution.verdict {
             record["moves"] = line.iter().map(ToString::to_string).collect();
         }
         writeln!(std::io::stdout(), "{record}")?;
-        eprintln!("{} after {} states", solution.verdict.name(), solution.states);
+        eprintln!(
+            "{} after {} states and {:.1} ms, in {:.1} MB",
+            solution.verdict.name(),
+            solution.states,
+            seconds * 1e3,
+            solution.peak_memory as f64 / 1e6
+        );
     }
     Ok(())
 }

@@ -7,8 +7,9 @@ pub mod breeding;
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
-use scorpion_core::{DealNumber, Position, Rules};
-use scorpion_solver::{Options, Solution, Solver, Strategy};
+use scorpion_core::{DealNumber, Game, Position, Rules};
+use scorpion_solver::{Options, Solution, Solver, Strategy, Verdict};
+use scorpion_testkit::fixtures::Record;
 
 /// How a benchmark with its own `main` was asked to run.
 pub struct Request {
@@ -54,16 +55,23 @@ pub fn deals(rules: impl Into<Rules>, count: u64) -> impl Iterator<Item = Positi
     (1..=count).filter_map(DealNumber::ms).map(move |number| Position::deal(rules, number))
 }
 
+/// The options that the command line has by default: its beam widens without a cap.
+fn defaults() -> Options {
+    let mut options = Options::default();
+    options.beam_width = NonZeroUsize::MAX;
+    options
+}
+
 /// The options for one strategy on one thread.
 pub fn alone(strategy: Strategy) -> Options {
-    let mut options = Options::default();
+    let mut options = defaults();
     (options.strategy, options.threads) = (strategy, Some(NonZeroUsize::MIN));
     options
 }
 
 /// The options for the race of all the strategies.
 pub fn race() -> Options {
-    let mut options = Options::default();
+    let mut options = defaults();
     options.race = Strategy::ENTRANTS.to_vec();
     options
 }
@@ -72,6 +80,40 @@ pub fn race() -> Options {
 #[inline]
 pub fn solved(solver: &mut Solver, position: &Position) -> Solution {
     solver.solve(position).expect("the strategy serves the game, and its line is sound")
+}
+
+/// A position with its verdict.
+pub struct Case {
+    /// The position.
+    pub position: Position,
+    /// Whether it can be won.
+    pub is_win: bool,
+}
+
+impl Case {
+    /// A recorded position.
+    pub fn of(record: &Record) -> Case {
+        Case { position: record.position(), is_win: record.is_win() }
+    }
+
+    /// The deals from `ms1` to `ms<count>`, with the verdicts of `auto`.
+    pub fn of_deals(game: Game, count: u64) -> Vec<Case> {
+        let mut auto = Solver::new(alone(Strategy::Auto));
+        let case = |position| {
+            let is_win = matches!(solved(&mut auto, &position).verdict, Verdict::Win(_));
+            Case { position, is_win }
+        };
+        deals(game, count).map(case).collect()
+    }
+
+    /// Solves the position, and asserts its verdict.
+    #[inline]
+    pub fn solve(&self, solver: &mut Solver) -> Solution {
+        let solution = solved(solver, &self.position);
+        let expected = if self.is_win { "win" } else { "loss" };
+        assert_eq!(solution.verdict.name(), expected, "{:?}", self.position);
+        solution
+    }
 }
 
 /// The result of some work, and the seconds that it took.

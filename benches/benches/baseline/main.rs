@@ -1,27 +1,30 @@
 //! The engine's speed targets, each as a ratio within one run.
 //!
-//! `cargo bench --bench baseline -- [PART…]`. The parts are `open`, `family`, `hard`, `layers` and
-//! `race`; `breed` adds ten minutes' fresh breeding to `hard`.
+//! `cargo bench --bench baseline -- [PART…]`. The parts are `open`, `hard`, `threads`, `family` and
+//! `race`; `breed` adds to `hard` five minutes' fresh breeding against each strategy.
 
+mod contest;
 mod plain;
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use scorpion_benches::breeding::breed;
-use scorpion_benches::{Request, alone, deals, race, solved, timed};
+use scorpion_benches::{Case, Request, alone, deals, race, solved, timed};
 use scorpion_core::{Game, Position, Rules};
 use scorpion_search::table::Table;
 use scorpion_search::{Pruning, Space};
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
-use scorpion_testkit::fixtures;
 
 use plain::{Plain, Totals};
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    let parts: [(_, fn(&Request)); 5] =
-        [("open", open), ("family", family), ("hard", hard), ("layers", layers), ("race", racing)];
+    let parts: [(_, fn(&Request)); 5] = [
+        ("open", contest::open),
+        ("hard", contest::hard),
+        ("threads", contest::threads),
+        ("family", family),
+        ("race", racing),
+    ];
     for (name, part) in parts.into_iter().filter(|(name, _)| request.wants(name, true)) {
         println!("\n{name}");
         part(&request);
@@ -40,19 +43,20 @@ fn report(measure: &str, figure: f64, must: f64, aim: f64) {
     println!("  {measure:<52} {figure:>10.digits$}   must {must}, aim {aim}: {outcome}");
 }
 
-/// The mean seconds a deal of the fastest of these searches, and the totals of the last. Each after
-/// the first stops once it has taken longer than the best so far.
-fn fastest_plain(request: &Request, game: Game, searches: &[Plain]) -> (f64, Totals) {
-    let (count, mut best, mut last) = (request.size(100, 1), f64::INFINITY, Totals::default());
+/// The mean seconds a deal of the fastest of these searches. Each after the first stops once it has
+/// taken longer than the best so far.
+fn fastest_plain(request: &Request, game: Game, searches: &[Plain]) -> f64 {
+    let (count, mut best) = (request.size(100, 1), f64::INFINITY);
     for search in searches {
-        last = search.measure(game, count, best);
-        let Totals { deals, wins, states, seconds } = last;
+        let Totals { deals, wins, states, seconds } = search.measure(game, count, best);
         println!(
             "  plain {search:?}: {deals} deals, {wins} wins, {states} states in {seconds:.1} s"
         );
+        let expected = Case::of_deals(game, deals).iter().filter(|case| case.is_win).count();
+        assert_eq!(wins, expected as u64, "plain search and auto disagree");
         best = if deals == count { best.min(seconds) } else { best };
     }
-    (best / count as f64, last)
+    best / count as f64
 }
 
 /// What `auto` made of many deals.
@@ -84,24 +88,9 @@ fn sweep(game: Game, count: u64, node_limit: Option<u64>) -> Sweep {
     Sweep { mean_seconds, unknown, lengths }
 }
 
-fn open(request: &Request) {
-    let (baseline, breadth) =
-        fastest_plain(request, Game::Open, &[Plain::DepthFirst, Plain::BreadthFirst]);
-    let auto = sweep(Game::Open, request.size(1_000_000, 100), None);
-    report("auto against plain search", baseline / auto.mean_seconds, 250_000.0, 1_000_000.0);
-    report("deals left unknown", auto.unknown.len() as f64, 0.0, 0.0);
-    let mut solver = Solver::new(unpruned(alone(Strategy::Bfs)));
-    let (states, seconds) = timed(|| {
-        deals(Game::Open, breadth.deals).map(|deal| solved(&mut solver, &deal).states).sum::<u64>()
-    });
-    println!("  bfs --no-prune on the same deals: {states} states in {seconds:.1} s");
-    let ratio = (states as f64 / seconds) / (breadth.states as f64 / breadth.seconds);
-    report("bfs --no-prune against plain, in states a second", ratio, 10.0, 30.0);
-}
-
 fn family(request: &Request) {
     let searches = [Plain::BestFirst, Plain::DepthFirst, Plain::BreadthFirst];
-    let (baseline, _) = fastest_plain(request, Game::Scorpion, &searches);
+    let baseline = fastest_plain(request, Game::Scorpion, &searches);
     for (game, must, aim, most_unknown) in [
         (Game::Scorpion, 2000.0, 30_000.0, 0.0),
         (Game::ScorpionII, 1000.0, 30_000.0, 0.0),
@@ -139,112 +128,39 @@ fn line_lengths(game: Game, lengths: &[u64], compared: u64) {
         median.unwrap_or(0),
         lengths.len() - 1
     );
-    // The shortest lines are out of reach. They lie between a bound and the best that a beam finds.
-    let [mut auto, mut beam] =
-        [Strategy::Auto, Strategy::Beam].map(|strategy| Solver::new(alone(strategy)));
-    let length = |solver: &mut Solver, deal: &Position| match solved(solver, deal).verdict {
-        Verdict::Win(line) => Some(line.len()),
-        _ => None,
-    };
-    let (mut played, mut best, mut fewest) = (0, 0, 0);
+    // The shortest lines are out of reach, so these are held against a bound.
+    let mut auto = Solver::new(alone(Strategy::Auto));
+    let (mut played, mut fewest) = (0, 0);
     for deal in deals(game, compared) {
-        let Some(moves) = length(&mut auto, &deal) else { continue };
+        let Verdict::Win(line) = solved(&mut auto, &deal).verdict else { continue };
         let table = Table::new(&deal, Pruning::all(true));
-        played += moves;
-        best += length(&mut beam, &deal).map_or(moves, |other| other.min(moves));
+        played += line.len();
         fewest += table.moves_needed(table.start()).unwrap_or(0);
     }
-    let [least, most] = [best, fewest].map(|shortest| played as f64 / shortest as f64);
-    println!("  lines are between {least:.3} and {most:.3} times the shortest (aim 1.05)");
-}
-
-fn hard(request: &Request) {
-    let records = ["open-hard.jsonl", "open-bred.jsonl"].into_iter().flat_map(fixtures::records);
-    let mut positions: Vec<Position> = records.map(|record| record.position()).collect();
-    if request.wants("breed", false) {
-        let seed = std::process::id().into();
-        println!("  breeding from seed {seed}");
-        let finds = breed(request.size(Duration::from_secs(600), Duration::ZERO), seed);
-        positions.extend(finds.into_iter().map(|find| find.position));
-    }
-    let (mut slowest, mut states, mut peak) = (0.0, 0, 0);
-    for position in &positions {
-        let (solution, seconds) =
-            timed(|| solved(&mut Solver::new(alone(Strategy::Auto)), position));
-        (slowest, states, peak) =
-            (seconds.max(slowest), states.max(solution.states), peak.max(solution.peak_memory));
-    }
     println!(
-        "  {} positions; at most {states} states, and {:.2} ms",
-        positions.len(),
-        slowest * 1e3
+        "  lines are at most {:.3} times the shortest (aim 1.05)",
+        played as f64 / fewest as f64
     );
-    report("the slowest, as a share of the contest's second", slowest, 0.25, 0.01);
-    report("the largest tables, in MB", peak as f64 / 1e6, 128.0, 16.0);
 }
 
-fn unpruned(mut options: Options) -> Options {
-    options.prune = false;
-    options
-}
-
-fn layers(request: &Request) {
-    let mut options = unpruned(alone(Strategy::Bfs));
-    options.node_limit = request.size(None, Some(10_000));
-    let large = fixtures::records("open-hard.jsonl")[0].position();
-    // The best of several, in turns, because a busy machine only ever slows a run down.
-    let mut best = [f64::INFINITY; 2];
-    for threads in [1, 2].into_iter().cycle().take(request.size(10, 2)) {
-        options.threads = NonZeroUsize::new(threads);
-        let (_, seconds) = timed(|| solved(&mut Solver::new(options.clone()), &large));
-        best[threads - 1] = seconds.min(best[threads - 1]);
-    }
-    println!("  bfs --no-prune on the first hard position: {:.2} s on one thread", best[0]);
-    report("bfs on two threads against one", best[0] / best[1], 1.5, 1.9);
-    for prune in [false, true] {
-        let [bfs, both] = [Strategy::Bfs, Strategy::Bidirectional].map(|strategy| {
-            let mut options = options.clone();
-            (options.strategy, options.prune) = (strategy, prune);
-            let mut solver = Solver::new(options);
-            let mut states = [0; 2];
-            for solution in
-                deals(Game::Open, request.size(100, 2)).map(|deal| solved(&mut solver, &deal))
-            {
-                states[usize::from(solution.verdict == Verdict::Loss)] += solution.states;
-            }
-            states
-        });
-        println!(
-            "  states on [wins, losses], pruning {prune}: bfs {bfs:?}, bidirectional {both:?}"
-        );
-    }
-}
-
-/// With pruning, only a rare Wasp deal takes every strategy 50 ms. Without, many of `open` do.
+/// Only a rare Wasp deal takes every strategy 50 ms.
 fn racing(request: &Request) {
-    for (game, count, prune) in [(Game::Wasp, 40_000, true), (Game::Open, 60, false)] {
-        let least = request.size(0.05, 0.0);
-        let mut auto = Solver::new(alone(Strategy::Auto));
-        let may_be_long = |deal: &Position| !prune || timed(|| solved(&mut auto, deal)).1 >= least;
-        let candidates = deals(game, request.size(count, 1)).filter(may_be_long);
-        let mut ratios: Vec<f64> =
-            candidates.filter_map(|deal| race_ratio(&deal, prune, least)).collect();
-        ratios.sort_by(f64::total_cmp);
-        let (Some(median), Some(worst)) = (ratios.get(ratios.len() / 2), ratios.last()) else {
-            continue;
-        };
-        println!(
-            "  {game}, pruning {prune}: {} searches of 50 ms or more, median {median:.2}",
-            ratios.len()
-        );
+    let least = request.size(0.05, 0.0);
+    let mut auto = Solver::new(alone(Strategy::Auto));
+    let may_be_long = |deal: &Position| timed(|| solved(&mut auto, deal)).1 >= least;
+    let candidates = deals(Game::Wasp, request.size(40_000, 1)).filter(may_be_long);
+    let mut ratios: Vec<f64> = candidates.filter_map(|deal| race_ratio(&deal, least)).collect();
+    ratios.sort_by(f64::total_cmp);
+    if let (Some(median), Some(worst)) = (ratios.get(ratios.len() / 2), ratios.last()) {
+        println!("  wasp: {} searches of 50 ms or more, median {median:.2}", ratios.len());
         report("the race against its fastest entrant, at worst", *worst, 3.0, 2.0);
     }
 }
 
 /// The race's time over that of the fastest entrant on all cores, if that takes `least` seconds.
-fn race_ratio(position: &Position, prune: bool, least: f64) -> Option<f64> {
+fn race_ratio(position: &Position, least: f64) -> Option<f64> {
     let seconds = |mut options: Options, limit: f64| {
-        (options.prune, options.threads) = (prune, None);
+        options.threads = None;
         options.time_limit = Duration::try_from_secs_f64(limit).ok();
         let (solution, seconds) = timed(|| solved(&mut Solver::new(options), position));
         if matches!(solution.verdict, Verdict::Unknown(_)) { limit } else { seconds.min(limit) }
