@@ -67,7 +67,25 @@ fn a_position_that_no_row_decides_is_unknown() {
 fn markdown_is_a_table_and_nothing_else() {
     let table = run(&["compare", SAMPLE, "--strategy=dfs", "--format=markdown"]).exits(0).stdout;
     let bars: Vec<usize> = table.lines().map(|line| line.matches('|').count()).collect();
-    assert_eq!(bars, [11; 3]);
+    assert_eq!(bars, [12; 3]);
+}
+
+#[test]
+fn each_row_names_its_slowest_position_in_every_format() {
+    // The second position takes all the states that it is allowed, and the others a handful.
+    let easy = fixtures::text("sample-1.txt").replace('\n', " ");
+    let input = [&easy, r#"{"game":"wasp","deal":"29"}"#, &easy].join("\n");
+    let compare = |format| {
+        let search = ["compare", "--strategy=dfs", "--no-prune", "--node-limit=20000"];
+        run_with_input(&[&search[..], &["--format", format]].concat(), &input).exits(3)
+    };
+    let row = &compare("json").json()["strategies"][0];
+    assert_eq!(row["slowest_position"], "line 2");
+    let seconds = |field: &str| row[field].as_f64().unwrap();
+    assert!(0.0 < seconds("slowest_seconds") && seconds("slowest_seconds") <= seconds("seconds"));
+    compare("csv").prints(",mean_moves,slowest_seconds,slowest_position\n").prints(",line 2\n");
+    compare("table").prints("s (line 2)\n");
+    compare("markdown").prints("s (line 2)");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use scorpion_core::Position;
 use scorpion_solver::{Error, Solution, Verdict};
 
 use super::field::Field;
-use super::timing::{Estimate, Timing};
+use super::timing::{BestTimes, Estimate, Slowest, Timing};
 use crate::status::Status;
 
 /// The totals of one contender's run over all the positions.
@@ -46,6 +46,13 @@ pub(super) struct Row {
     pub(super) name: &'static str,
     pub(super) tally: Tally,
     pub(super) timing: Timing,
+    pub(super) slowest: Slowest,
+}
+
+impl Row {
+    pub(super) fn states_per_second(&self) -> f64 {
+        self.tally.states as f64 / self.timing.seconds.mean
+    }
 }
 
 /// A position that one contender wins and another calls lost.
@@ -83,9 +90,10 @@ impl<'a> Comparison<'a> {
         done: impl Fn(),
     ) -> Result<(), Error> {
         let row = self.rows.len() as u8;
-        let mut tally = Tally::default();
-        let first = timed_run(self.field, &mut solve, |index, solution| {
+        let (mut tally, mut slowest) = (Tally::default(), Slowest::default());
+        let first = timed_run(self.field, &mut solve, |index, time, solution| {
             tally.add(solution);
+            slowest.consider(index, time);
             let claims = &mut self.claims[index];
             match solution.verdict {
                 Verdict::Win(_) => claims.win = claims.win.or(Some(row)),
@@ -94,8 +102,11 @@ impl<'a> Comparison<'a> {
             }
             done();
         })?;
-        let timing = Timing::after(first, || timed_run(self.field, &mut solve, |_, _| ()))?;
-        self.rows.push(Row { name, tally, timing });
+        let mut best = BestTimes::default();
+        let timing = Timing::after(first, || {
+            timed_run(self.field, &mut solve, |index, time, _| best.record(index, time))
+        })?;
+        self.rows.push(Row { name, tally, timing, slowest: best.slowest().unwrap_or(slowest) });
         Ok(())
     }
 
@@ -138,16 +149,17 @@ impl<'a> Comparison<'a> {
 fn timed_run(
     field: &Field,
     solve: &mut impl FnMut(&Position) -> Result<Solution, Error>,
-    mut record: impl FnMut(usize, &Solution),
+    mut record: impl FnMut(usize, Duration, &Solution),
 ) -> Result<Duration, Error> {
-    let mut time = Duration::ZERO;
+    let mut total = Duration::ZERO;
     for (index, position) in field.positions().enumerate() {
         let started = Instant::now();
         let solution = black_box(solve(&position)?);
-        time += started.elapsed();
-        record(index, &solution);
+        let time = started.elapsed();
+        total += time;
+        record(index, time, &solution);
     }
-    Ok(time)
+    Ok(total)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod comparison;
 mod export;
 mod field;
+mod table;
 mod timing;
 
 use anyhow::bail;
@@ -23,9 +24,9 @@ const MOST_DISAGREEMENTS_TOLD: usize = 10;
 const EXAMPLES: &str = "\
 Examples:
   scorpion compare position.txt
-  scorpion compare --deals 1-100 --game open --time-limit 200ms
+  scorpion compare --deals 1-100 --game open
   scorpion compare positions.jsonl --format markdown
-  scorpion compare --deals 1-20 --game wasp --strategy dfs,beam --race=dfs,beam";
+  scorpion compare --deals 1-20 --game wasp --strategy dfs,beam --time-limit 1s";
 
 /// Run the strategies side by side, on one position, a FILE of many, or a range of deals
 #[derive(Debug, clap::Args)]
@@ -60,9 +61,9 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Format {
-    /// Aligned columns
+    /// Aligned columns, in blocks that fit a terminal
     Table,
-    /// The same table for a document
+    /// One table for a document
     Markdown,
     /// A header, and a line for each strategy
     Csv,
@@ -74,8 +75,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let field = Field::load(&args.position, args.deals)?;
     let comparison = compare(&field, contenders(args, &field)?)?;
     match args.format {
-        Format::Table => output::print(&export::table(&comparison))?,
-        Format::Markdown => output::print(&export::markdown(&comparison))?,
+        Format::Table => output::print(&table::text(&comparison))?,
+        Format::Markdown => output::print(&table::markdown(&comparison))?,
         Format::Csv => output::print(&export::csv(&comparison)?)?,
         Format::Json => output::print_json(&export::json(&comparison))?,
     }

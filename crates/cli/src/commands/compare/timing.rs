@@ -68,9 +68,57 @@ impl Timing {
     }
 }
 
+/// The position that took longest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Slowest {
+    pub(super) index: usize,
+    pub(super) time: Duration,
+}
+
+impl Slowest {
+    pub(super) fn consider(&mut self, index: usize, time: Duration) {
+        if time > self.time {
+            *self = Slowest { index, time };
+        }
+    }
+}
+
+/// Each position's best time over repeated runs. A stall only ever adds time, so the best is free
+/// of stalls, where the worst of thousands of runs would be nothing else.
+#[derive(Default)]
+pub(super) struct BestTimes(Vec<Duration>);
+
+impl BestTimes {
+    /// Each run must give its positions in order.
+    pub(super) fn record(&mut self, index: usize, time: Duration) {
+        match self.0.get_mut(index) {
+            Some(best) => *best = time.min(*best),
+            None => self.0.push(time),
+        }
+    }
+
+    /// `None` if no run was repeated.
+    pub(super) fn slowest(&self) -> Option<Slowest> {
+        let all = self.0.iter().enumerate().map(|(index, &time)| Slowest { index, time });
+        all.max_by_key(|position| position.time)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_stall_does_not_make_a_position_the_slowest() {
+        let mut best = BestTimes::default();
+        assert_eq!(best.slowest(), None);
+        for run in [[900, 31, 20], [10, 30, 21], [11, 32, 700]] {
+            for (index, micros) in run.into_iter().enumerate() {
+                best.record(index, Duration::from_micros(micros));
+            }
+        }
+        assert_eq!(best.slowest(), Some(Slowest { index: 1, time: Duration::from_micros(30) }));
+    }
 
     #[test]
     fn a_long_run_is_not_repeated() {

@@ -1,0 +1,201 @@
+//! A comparison for a person: in blocks that fit a terminal, or as Markdown.
+
+use bytesize::ByteSize;
+use indicatif::HumanCount;
+
+use super::comparison::{Comparison, Row};
+use super::field::Field;
+use super::timing::Estimate;
+use crate::render::style::{self, STRONG};
+use crate::render::words;
+
+const SCREEN_WIDTH: usize = 80;
+const GAP: &str = "  ";
+
+#[derive(Clone, Copy)]
+enum Align {
+    Left,
+    Right,
+}
+
+/// A heading, and a cell for each row, all padded to one width.
+struct Column {
+    cells: Vec<String>,
+    width: usize,
+    align: Align,
+}
+
+impl Column {
+    fn new(heading: &str, align: Align, rows: &[Row], cell: impl Fn(&Row) -> String) -> Column {
+        let texts = Vec::from_iter([heading.to_owned()].into_iter().chain(rows.iter().map(cell)));
+        let width = texts.iter().map(|text| style::width(text)).max().unwrap_or(0);
+        let pad = |text: &String| match align {
+            Align::Left => format!("{text:<width$}"),
+            Align::Right => format!("{text:>width$}"),
+        };
+        Column { cells: texts.iter().map(pad).collect(), width, align }
+    }
+}
+
+struct Columns {
+    names: Column,
+    /// What each row found and how fast, and then what that cost.
+    topics: [Vec<Column>; 2],
+}
+
+impl Columns {
+    fn new(comparison: &Comparison) -> Columns {
+        let rows = &comparison.rows;
+        let figures =
+            |heading, cell: &dyn Fn(&Row) -> String| Column::new(heading, Align::Right, rows, cell);
+        let results = vec![
+            figures("wins", &|row| HumanCount(row.tally.wins).to_string()),
+            figures("losses", &|row| HumanCount(row.tally.losses).to_string()),
+            figures("unknown", &|row| HumanCount(row.tally.unknown).to_string()),
+            figures("moves", &|row| moves(row.tally.mean_moves())),
+            figures("time", &|row| words::time(row.timing.seconds.mean)),
+            figures("ratio", &|row| ratio(comparison.ratio(row))),
+        ];
+        let costs = vec![
+            figures("states", &|row| HumanCount(row.tally.states).to_string()),
+            figures("states/s", &|row| rate(row.states_per_second())),
+            figures("memory", &|row| ByteSize(row.tally.peak_memory).display().si().to_string()),
+            Column::new("slowest position", Align::Left, rows, |row| {
+                let time = words::time(row.slowest.time.as_secs_f64());
+                format!("{time:>7} ({})", comparison.field.name(row.slowest.index))
+            }),
+        ];
+        let names = Column::new("strategy", Align::Left, rows, |row| row.name.to_owned());
+        Columns { names, topics: [results, costs] }
+    }
+
+    /// A block for each topic, and one more wherever a column would pass the edge of the screen.
+    /// Each starts with the names.
+    fn blocks(&self) -> Vec<Vec<&Column>> {
+        let mut blocks = Vec::new();
+        for topic in &self.topics {
+            let mut block = vec![&self.names];
+            for column in topic {
+                let start: usize = block.iter().map(|column| column.width + GAP.len()).sum();
+                if start + column.width > SCREEN_WIDTH {
+                    blocks.push(std::mem::replace(&mut block, vec![&self.names]));
+                }
+                block.push(column);
+            }
+            blocks.push(block);
+        }
+        blocks
+    }
+}
+
+pub(super) fn text(comparison: &Comparison) -> String {
+    let mut text = title(comparison.field) + "\n";
+    for block in Columns::new(comparison).blocks() {
+        text += &format!("\n{STRONG}{}{STRONG:#}\n", line(&block, 0, GAP).trim_end());
+        for row in 1..=comparison.rows.len() {
+            text.extend([line(&block, row, GAP).trim_end(), "\n"]);
+        }
+    }
+    text
+}
+
+pub(super) fn markdown(comparison: &Comparison) -> String {
+    let Columns { names, topics } = Columns::new(comparison);
+    let all = Vec::from_iter([&names].into_iter().chain(topics.iter().flatten()));
+    let rule = all.iter().map(|column| match column.align {
+        Align::Left => format!(":{}", "-".repeat(column.width - 1)),
+        Align::Right => format!("{}:", "-".repeat(column.width - 1)),
+    });
+    let mut lines = Vec::from_iter((0..=comparison.rows.len()).map(|row| line(&all, row, " | ")));
+    lines.insert(1, Vec::from_iter(rule).join(" | "));
+    lines.iter().map(|line| format!("| {line} |\n")).collect()
+}
+
+/// The headings are row 0.
+fn line(columns: &[&Column], row: usize, gap: &str) -> String {
+    Vec::from_iter(columns.iter().map(|column| column.cells[row].as_str())).join(gap)
+}
+
+/// The games and the positions: by name if that fits the screen, or else by number.
+fn title(field: &Field) -> String {
+    let rules = field.rules();
+    let (games, positions) = (words::list(&rules), words::count(field.len() as usize, "position"));
+    let named = match field {
+        Field::Deals(_, range) => format!("{games}, deals {range}"),
+        Field::Listed(_) => format!("{games}, {positions}"),
+    };
+    match rules.len() {
+        _ if style::width(&named) <= SCREEN_WIDTH => named,
+        1 => format!("{games}, {positions}"),
+        several => format!("{several} games, {positions}"),
+    }
+}
+
+fn moves(mean: Option<f64>) -> String {
+    mean.map_or("-".to_owned(), |moves| format!("{moves:.1}"))
+}
+
+fn ratio(ratio: Estimate) -> String {
+    let figure = |value: f64| match words::decimals(ratio.mean) {
+        0 => HumanCount(value.round() as u64).to_string(),
+        decimals => format!("{value:.decimals$}"),
+    };
+    let deviation = ratio.deviation.map(|deviation| format!(" ± {}", figure(deviation)));
+    figure(ratio.mean) + &deviation.unwrap_or_default()
+}
+
+fn rate(per_second: f64) -> String {
+    match per_second {
+        1e9.. => format!("{:.1} G", per_second / 1e9),
+        1e6.. => format!("{:.1} M", per_second / 1e6),
+        1e3.. => format!("{:.1} k", per_second / 1e3),
+        _ => format!("{per_second:.0}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use scorpion_core::{DealRange, Game, Position, Rules};
+
+    use super::super::comparison::Tally;
+    use super::super::timing::{Slowest, Timing};
+    use super::*;
+
+    /// A row with a million of each verdict, whose last position is its slowest.
+    fn row(name: &'static str, seconds: f64, states: u64) -> Row {
+        let mut tally = Tally::default();
+        (tally.wins, tally.losses, tally.unknown) = (1_000_000, 1_000_000, 1_000_000);
+        (tally.states, tally.peak_memory) = (states, states);
+        let slowest = Slowest { index: 999_999, time: Duration::from_secs_f64(seconds) };
+        let seconds = Estimate { mean: seconds, deviation: Some(seconds / 2.0) };
+        Row { name, tally, timing: Timing { seconds, runs: 3 }, slowest }
+    }
+
+    #[test]
+    fn the_largest_figures_fit_the_screen_and_none_is_cut() {
+        for first in [1, 10u128.pow(19), 10u128.pow(38)] {
+            let deals: DealRange = format!("{first}-{}", first + 999_999).parse().unwrap();
+            let field = Field::Deals(Rules::from(Game::ThreeBlindMice).with_in_place(true), deals);
+            let mut comparison = Comparison::new(&field);
+            comparison.rows = vec![row("dfs", 1e-6, 1), row("bidirectional", 1e6, u64::MAX)];
+            let text = text(&comparison);
+            assert!(text.lines().all(|line| style::width(line) <= 80), "{text}");
+            let slowest = format!("1.00 µs (deal {})", deals.last());
+            for figure in [&slowest, "18,446,744,073,709,551,615", "1,000,000,000,000 ± "] {
+                assert!(text.contains(figure), "no {figure} in:\n{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn too_many_games_to_name_are_counted() {
+        let deal = |&game: &Game| {
+            let rules = Rules::from(game).with_in_place(true);
+            (String::new(), Position::deal(rules, "1".parse().unwrap()))
+        };
+        let (field, count) = (Field::Listed(Game::ALL.iter().map(deal).collect()), Game::ALL.len());
+        assert_eq!(title(&field), format!("{count} games, {count} positions"));
+    }
+}
