@@ -2,12 +2,15 @@
 
 mod screen;
 
+use std::fmt;
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle, TermLike};
+use indicatif::{
+    HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle, TermLike,
+};
 use scorpion_solver::Monitor;
 
 use self::screen::Screen;
@@ -41,7 +44,7 @@ impl Progress {
     /// For a number of `things`, such as "deals". With a total, it tells the time left.
     pub(crate) fn counting(total: Option<u64>, things: &str) -> Progress {
         let template = match total {
-            Some(_) => "{bar:20} {human_pos}/{human_len} {prefix}, {eta} left {wide_msg}",
+            Some(_) => "{bar:20} {human_pos}/{human_len} {prefix}{time_left} {wide_msg}",
             None => "{spinner} {human_pos} {prefix} in {elapsed} {wide_msg}",
         };
         let progress = Progress::start(total, template, |_| ());
@@ -72,7 +75,7 @@ impl Progress {
     ) -> Progress {
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
         if let Ok(style) = ProgressStyle::with_template(template) {
-            bar.set_style(style);
+            bar.set_style(style.with_key("time_left", write_time_left));
         }
         let Some(screen) = Screen::open() else { return Progress { bar, painter: None } };
         *on_screen() = Some(bar.clone());
@@ -98,6 +101,14 @@ impl Drop for Progress {
             let _ = thread.join();
         }
         erase();
+    }
+}
+
+/// The estimate is zero until something has been done, so one of under a second is left unsaid.
+fn write_time_left(state: &ProgressState, line: &mut dyn fmt::Write) {
+    let left = state.eta();
+    if left >= Duration::from_secs(1) {
+        let _ = write!(line, ", {:#} left", HumanDuration(left));
     }
 }
 

@@ -49,3 +49,28 @@ fn a_terminal_gets_the_board_in_colour_unless_no_color_is_set() {
         assert!(plain.contains("K♦") && !plain.contains('\x1B'), "{plain}");
     }
 }
+
+/// What a command draws on a terminal as its standard error, up to the first `end`.
+fn progress_until(end: &str, args: &[&str]) -> String {
+    let (mut user, program) = terminal();
+    let mut child = command(args).env("TERM", "xterm").stderr(program).spawn().unwrap();
+    let (mut screen, mut byte) = (Vec::new(), [0]);
+    while !screen.ends_with(end.as_bytes()) {
+        user.read_exact(&mut byte).unwrap();
+        screen.extend(byte);
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    String::from_utf8(screen).unwrap()
+}
+
+#[test]
+fn progress_tells_the_time_left_only_once_it_knows() {
+    // The first of these deals fills all the memory before it is given up.
+    let stuck = ["compare", "--game=wasp", "--deals=1-2", "--strategy=bfs", "--no-prune"];
+    let screen = progress_until("row 1", &stuck);
+    assert!(screen.contains("0/2 positions (bfs"), "{screen}");
+
+    let screen = progress_until(" left", &["survey", "--game=open", "--deals=ms1-ms8000000000"]);
+    assert!(!screen.contains(" 0s left"), "{screen}");
+}
