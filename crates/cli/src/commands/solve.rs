@@ -49,16 +49,16 @@ enum Format {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let loaded = args.position.load()?;
     let position = loaded.position()?;
-    let (solution, time) = search(position, args.search.options())?;
+    let options = args.search.options();
+    let is_race = !options.race.is_empty();
+    let (solution, time) = search(position, options)?;
     let verdict = &solution.verdict;
     let default = if output::is_terminal() { Format::Steps } else { Format::Plain };
     match args.format.unwrap_or(default) {
         Format::Steps => {
-            output::print(&format!(
-                "{}\n{}",
-                board::heading(&loaded),
-                steps::steps(position, verdict)
-            ))?;
+            let mut parts = vec![board::heading(&loaded), steps::steps(position, verdict)];
+            parts.extend(is_race.then(|| steps::race(&solution, time)));
+            output::print(&parts.join("\n"))?;
         }
         Format::Plain => {
             output::print(&plain(verdict))?;

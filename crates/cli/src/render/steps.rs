@@ -1,7 +1,10 @@
 //! A verdict for a person with cards in hand.
 
+use std::time::Duration;
+
+use indicatif::HumanCount;
 use scorpion_core::{Card, CardSet, Position};
-use scorpion_solver::{Reason, Verdict, explain};
+use scorpion_solver::{Reason, Solution, Verdict, explain};
 
 use super::board::board;
 use super::style::{self, BAD, GOOD, UNSURE};
@@ -38,6 +41,17 @@ pub(crate) fn steps(position: &Position, verdict: &Verdict) -> String {
     };
     let board = board(&position.clone().into(), marked);
     format!("{board}\n{body}")
+}
+
+/// Who won a race, and what it took.
+pub(crate) fn race(solution: &Solution, time: Duration) -> String {
+    let Solution { verdict, strategy, states, .. } = solution;
+    let time = words::time(time.as_secs_f64());
+    let states = format!("{} state{}", HumanCount(*states), if *states == 1 { "" } else { "s" });
+    match verdict {
+        Verdict::Unknown(_) => format!("Nobody won the race in {time}, with {states} in all.\n"),
+        _ => format!("{strategy} won the race in {time}, with {states} in all.\n"),
+    }
 }
 
 /// The reason with a line for each clause, and its cards spelt as on the board.

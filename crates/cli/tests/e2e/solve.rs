@@ -54,6 +54,17 @@ fn race_does_not_swallow_the_file_and_needs_no_threads() {
 }
 
 #[test]
+fn steps_end_with_the_winner_of_a_race() {
+    let steps = |args: &[&str]| run(&[&["solve", "--format=steps"], args].concat());
+    let states = run(&["solve", SAMPLE, "--race=bfs", "--format=json"]).json()["states"].clone();
+    let won = steps(&[SAMPLE, "--race=bfs"]).exits(0).prints("\n\nbfs won the race in ");
+    won.prints(&format!("s, with {states} state"));
+    let given_up = steps(&[&LONG_SEARCH[..], &["--race=dfs,bfs", "--node-limit=5"]].concat());
+    given_up.exits(3).prints("Nobody won the race in ").prints("with 10 states in all.\n");
+    assert!(!steps(&[SAMPLE]).stdout.contains("race"));
+}
+
+#[test]
 fn a_won_position_takes_no_moves() {
     let columns: String =
         "CDHS".chars().map(|suit| format!("13 {}\n", suit_from_king(suit))).collect();
