@@ -47,10 +47,9 @@ impl SearchArgs {
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub(crate) struct TuningArgs {
-    /// The most states that beam keeps in a layer
-    #[arg(long, value_name = "N", help_heading = STRATEGY_HEADING)]
-    #[arg(default_value_t = Options::default().beam_width, value_parser = parse_size)]
-    beam_width: NonZeroUsize,
+    /// The most states that beam keeps in a layer [default: it widens until it decides]
+    #[arg(long, value_name = "N", value_parser = parse_size, help_heading = STRATEGY_HEADING)]
+    beam_width: Option<NonZeroUsize>,
 
     /// Turn the pruning rules off: slower, and no verdict changes
     #[arg(long, help_heading = STRATEGY_HEADING)]
@@ -63,7 +62,7 @@ pub(crate) struct TuningArgs {
 impl TuningArgs {
     pub(crate) fn options(&self) -> Options {
         let mut options = self.limits.options();
-        options.beam_width = self.beam_width;
+        options.beam_width = self.beam_width.unwrap_or(NonZeroUsize::MAX);
         options.prune = !self.no_prune;
         options
     }

@@ -35,14 +35,17 @@ impl Checkpoint {
     /// Adds what the file has counted, if it exists, to a survey of no deals yet.
     pub(crate) fn open(path: &Path, plan: Plan, survey: &mut Survey) -> anyhow::Result<Checkpoint> {
         let name = path.display().to_string();
-        let saved = match fs::metadata(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
+        let (plan, saved) = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => (plan, None),
             metadata => {
                 let is_file = metadata.with_context(|| format!("cannot read {name}"))?.is_file();
-                *survey = resume(path, is_file, &plan, survey).with_context(|| {
-                    format!("{name} is not this survey's checkpoint, and is left as it is")
-                })?;
-                Some(survey.total())
+                let (counted, stored) =
+                    resume(path, is_file, &plan, survey).with_context(|| {
+                        format!("{name} is not this survey's checkpoint, and is left as it is")
+                    })?;
+                *survey = counted;
+                // The file keeps its own plan, so that every command that resumed it still does.
+                (stored, Some(survey.total()))
             }
         };
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -97,7 +100,12 @@ impl Checkpoint {
     }
 }
 
-fn resume(path: &Path, is_file: bool, plan: &Plan, wanted: &Survey) -> anyhow::Result<Survey> {
+fn resume(
+    path: &Path,
+    is_file: bool,
+    plan: &Plan,
+    wanted: &Survey,
+) -> anyhow::Result<(Survey, Plan)> {
     const WAY_OUT: &str = "name another file";
     ensure!(is_file, "it is not an ordinary file; {WAY_OUT}");
     let mut surveys = Surveys::new(File::open(path)?);
@@ -107,7 +115,7 @@ fn resume(path: &Path, is_file: bool, plan: &Plan, wanted: &Survey) -> anyhow::R
     let Some(stored) = stored else { bail!("it is a survey's result; {WAY_OUT}") };
     ensure!(surveys.next()?.is_none(), "it holds several surveys; {WAY_OUT}");
 
-    let differing = settings(&survey, &stored).zip(settings(wanted, plan));
+    let differing = settings(&survey, &stored.as_resumed_by(plan)).zip(settings(wanted, plan));
     let (then, now): (Vec<_>, Vec<_>) = differing.filter(|(then, now)| then != now).unzip();
     ensure!(
         then.is_empty(),
@@ -121,10 +129,10 @@ fn resume(path: &Path, is_file: bool, plan: &Plan, wanted: &Survey) -> anyhow::R
         survey.deals().iter().all(within)
     };
     ensure!(plan.deals().is_some_and(is_within), "it counts deals outside its range; {WAY_OUT}");
-    Ok(survey)
+    Ok((survey, stored))
 }
 
-fn settings(survey: &Survey, plan: &Plan) -> impl Iterator<Item = String> {
+fn settings(survey: &Survey, plan: &Plan) -> impl Iterator<Item = String> + use<> {
     let switch = |flag: &str, is_on: bool| format!("{}{flag}", if is_on { "" } else { "no " });
     let kind = [
         format!("--game {}", survey.rules().game()),

@@ -1,10 +1,18 @@
 //! What a checkpoint belongs to, besides its game and rule.
 
+use std::num::NonZeroUsize;
+
 use scorpion_core::DealRange;
 use scorpion_solver::Options;
 use serde::{Deserialize, Serialize};
 
 use crate::render::record::seconds;
+
+/// The width that a run without `--beam-width` stores. It was once the default, and checkpoints
+/// of that time do not tell whether it was given.
+const UNSTATED_WIDTH: u64 = 1000;
+/// No layer can be this wide, and a JSON reader that uses doubles may round a larger number.
+const BOUNDLESS_WIDTH: u64 = 1 << 53;
 
 /// The whole range, and every option that can turn a verdict into `unknown`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +21,9 @@ pub(crate) struct Plan {
     strategy: String,
     race: Vec<String>,
     beam_width: u64,
+    /// Whether `beam_width` caps the beam. Older checkpoints do not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    beam_capped: Option<bool>,
     prune: bool,
     /// In seconds.
     time_limit: Option<f64>,
@@ -23,11 +34,14 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn new(deals: DealRange, options: &Options) -> Plan {
+        let cap = Some(options.beam_width).filter(|&width| width != NonZeroUsize::MAX);
+        let cap = cap.map(|width| width.get() as u64).filter(|&width| width < BOUNDLESS_WIDTH);
         Plan {
             deals: deals.to_string(),
             strategy: options.strategy.to_string(),
             race: options.race.iter().map(ToString::to_string).collect(),
-            beam_width: options.beam_width.get() as u64,
+            beam_width: cap.unwrap_or(UNSTATED_WIDTH),
+            beam_capped: Some(cap.is_some()),
             prune: options.prune,
             time_limit: options.time_limit.map(seconds),
             node_limit: options.node_limit,
@@ -38,6 +52,21 @@ impl Plan {
     /// The whole range, unless it is damaged.
     pub(crate) fn deals(&self) -> Option<DealRange> {
         self.deals.parse().ok()
+    }
+
+    /// This plan, with the benefit of the doubt: where it does not tell whether its beam had a
+    /// cap, it is taken to agree with the run that resumes it.
+    pub(crate) fn as_resumed_by(&self, run: &Plan) -> Plan {
+        let is_in_doubt = self.beam_capped.is_none() && self.beam_width == UNSTATED_WIDTH;
+        Plan {
+            beam_capped: if is_in_doubt { run.beam_capped } else { self.beam_capped },
+            ..self.clone()
+        }
+    }
+
+    fn beam_cap(&self) -> Option<u64> {
+        let is_capped = self.beam_capped.unwrap_or(self.beam_width < BOUNDLESS_WIDTH);
+        is_capped.then_some(self.beam_width)
     }
 
     /// Each setting as the command line gives it, as in `--node-limit 100` or `no --node-limit`.
@@ -54,7 +83,7 @@ impl Plan {
             format!("--deals {}", self.deals),
             format!("--strategy {}", self.strategy),
             optional("--race=", (!self.race.is_empty()).then(|| self.race.join(","))),
-            format!("--beam-width {}", self.beam_width),
+            optional("--beam-width ", self.beam_cap().map(|width| width.to_string())),
             if self.prune { "pruning" } else { "--no-prune" }.to_owned(),
             optional("--time-limit ", self.time_limit.map(|seconds| format!("{seconds}s"))),
             optional("--node-limit ", self.node_limit.map(|limit| limit.to_string())),

@@ -71,6 +71,7 @@ fn every_stored_format_still_opens() {
         "format-1-unknown.json",
         "format-1-checkpoint.json",
         "format-1-blind.json",
+        "format-1-uncapped.json",
     ] {
         let stored: Value =
             serde_json::from_str(&fixtures::text(&format!("surveys/{name}"))).unwrap();

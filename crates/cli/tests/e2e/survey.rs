@@ -2,6 +2,7 @@ use std::fs;
 use std::process::Child;
 use std::time::Duration;
 
+use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
 use crate::support::{Run, Scratch, command, run};
@@ -99,7 +100,7 @@ fn ctrl_c_saves_the_progress_and_prints_no_result() {
 #[test]
 fn a_full_disk_leaves_the_last_save() {
     let scratch = Scratch::new();
-    let stored = scorpion_testkit::fixtures::text("surveys/format-1-checkpoint.json");
+    let stored = fixtures::text("surveys/format-1-checkpoint.json");
     let checkpoint = scratch.file("checkpoint", &stored);
     let args = format!("--game open --deals 2001-3000 --checkpoint {checkpoint}");
     let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" survey --format json {args}");
@@ -131,6 +132,54 @@ fn a_checkpoint_serves_only_its_own_survey() {
     assert_eq!(fs::read(&checkpoint).unwrap(), stored);
 }
 
+/// Resumes a survey of the deals in `format-1-checkpoint.json`.
+fn resume(checkpoint: &str, options: &str) -> Run {
+    survey(format!("--game open --deals 2001-3000 --checkpoint {checkpoint} {options}").trim_end())
+}
+
+#[test]
+fn a_checkpoint_that_does_not_tell_whether_its_width_was_given_resumes_both_ways() {
+    let scratch = Scratch::new();
+    let stored = fixtures::text("surveys/format-1-checkpoint.json");
+    for first in ["", "--beam-width 1000"] {
+        let checkpoint = scratch.file("checkpoint", &stored);
+        resume(&checkpoint, "--beam-width 999").refuses("made with --beam-width 1000, and");
+        resume(&checkpoint, first).exits(0).says("600 of 1,000");
+        for again in ["", "--beam-width 1000"] {
+            resume(&checkpoint, again).exits(0).says("1,000 of 1,000");
+        }
+    }
+    let narrow = scratch.file("narrow", stored.replace(r#"width":1000"#, r#"width":5"#));
+    resume(&narrow, "").refuses("made with --beam-width 5, and this run has no --beam-width;");
+    resume(&narrow, "--beam-width 5").exits(0);
+}
+
+#[test]
+fn a_checkpoint_tells_a_beam_without_a_cap_from_any_width() {
+    let scratch = Scratch::new();
+    let stored = scratch.file("stored", fixtures::text("surveys/format-1-uncapped.json"));
+    let (uncapped, capped) = (scratch.path("uncapped"), scratch.path("capped"));
+    for checkpoint in [&stored, &uncapped] {
+        resume(checkpoint, "").exits(0);
+        resume(checkpoint, "--beam-width 1000").refuses("made with no --beam-width, and");
+    }
+    resume(&capped, "--beam-width 1000").exits(0);
+    resume(&capped, "").refuses("made with --beam-width 1000, and");
+    resume(&capped, "--beam-width 1000").exits(0).says("1,000 of 1,000");
+}
+
+#[test]
+fn a_stored_width_survives_a_reader_that_uses_doubles() {
+    for options in ["", "--beam-width 9007199254740993"] {
+        let scratch = Scratch::new();
+        let checkpoint = scratch.path("checkpoint");
+        resume(&checkpoint, options).exits(0);
+        let stored: Value = serde_json::from_slice(&fs::read(&checkpoint).unwrap()).unwrap();
+        assert!(stored["checkpoint"]["beam_width"].as_u64().unwrap() < 1 << 53);
+        resume(&checkpoint, options).exits(0).says("1,000 of 1,000");
+    }
+}
+
 #[test]
 fn a_file_that_is_no_checkpoint_is_left_untouched() {
     let scratch = Scratch::new();
@@ -154,7 +203,7 @@ fn a_file_that_is_no_checkpoint_is_left_untouched() {
 #[test]
 fn a_blind_survey_carries_on_like_any_other() {
     let scratch = Scratch::new();
-    let stored = scorpion_testkit::fixtures::text("surveys/format-1-blind.json");
+    let stored = fixtures::text("surveys/format-1-blind.json");
     let checkpoint = scratch.file("checkpoint", &stored);
     let before: Value = serde_json::from_str(&stored).unwrap();
     let rest = survey("--blind --deals 101-120").json();
