@@ -11,6 +11,7 @@ mod output;
 mod progress;
 mod render;
 mod report;
+mod resources;
 mod search_args;
 mod status;
 mod survey;
@@ -32,5 +33,6 @@ fn main() -> ExitCode {
         },
     };
     interrupt::exit_if_interrupted();
+    resources::note_if_denied_memory();
     status.into()
 }

@@ -8,7 +8,7 @@ use scorpion_core::notation;
 
 use crate::render::style::{ERROR, NOTE};
 use crate::status::Status;
-use crate::{output, progress};
+use crate::{output, progress, resources};
 
 /// An error that is already laid out, with its own `error:` heading and styles.
 #[derive(Debug)]
@@ -39,7 +39,7 @@ pub(crate) fn failure(cause: &anyhow::Error) -> Status {
     }
     match cause.downcast_ref::<Rendered>() {
         Some(rendered) => say(rendered.0.trim_end()),
-        None => error(format_args!("{cause:#}")),
+        None => error(resources::explained(cause)),
     }
     Status::BadInput
 }

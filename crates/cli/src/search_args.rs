@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use scorpion_core::Rules;
 use scorpion_solver::{Error, Options, Strategy};
 
-use crate::interrupt;
+use crate::{interrupt, resources};
 
 pub(crate) const STRATEGY_HEADING: &str = "Strategy";
 const LIMITS_HEADING: &str = "Limits";
@@ -90,11 +90,13 @@ pub(crate) struct LimitArgs {
 }
 
 impl LimitArgs {
+    /// The options, with a note if their memory limit cannot be kept.
     pub(crate) fn options(&self) -> Options {
         let mut options = Options::default();
         options.time_limit = self.time_limit;
         options.node_limit = self.node_limit;
         options.memory_limit = self.memory_limit.unwrap_or(options.memory_limit);
+        resources::note_if_too_small(options.memory_limit);
         options.threads = self.threads;
         options.monitor = interrupt::monitor();
         options

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hash};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::Halt;
 
@@ -13,19 +13,31 @@ pub struct Memory {
     limit: u64,
     used: AtomicU64,
     peak: AtomicU64,
+    denied: AtomicBool,
 }
 
 impl Memory {
     /// A pool of `limit` bytes.
     #[inline]
     pub fn new(limit: u64) -> Memory {
-        Memory { limit, used: AtomicU64::new(0), peak: AtomicU64::new(0) }
+        Memory {
+            limit,
+            used: AtomicU64::new(0),
+            peak: AtomicU64::new(0),
+            denied: AtomicBool::new(false),
+        }
     }
 
     /// The most bytes that were lent at once.
     #[inline]
     pub fn peak(&self) -> u64 {
         self.peak.load(Relaxed)
+    }
+
+    /// Whether the system has refused bytes that the limit allowed.
+    #[inline]
+    pub fn was_denied(&self) -> bool {
+        self.denied.load(Relaxed)
     }
 
     /// A lease on nothing yet.
@@ -115,6 +127,8 @@ impl Lease<'_> {
         self.take(new)?;
         // The system may have less to give than the limit allows.
         if !grow() {
+            self.give_back(new);
+            self.memory.denied.store(true, Relaxed);
             return Err(Halt::Memory);
         }
         self.give_back(old);
@@ -150,6 +164,18 @@ mod tests {
         let both = (1024 + 2048) * 9;
         assert_eq!(fill(both), (2048 / 8 * 7, both));
         assert_eq!(fill(both - 1).0, 1024 / 8 * 7);
+    }
+
+    #[test]
+    fn the_systems_refusal_is_told_from_the_limits() {
+        let more_than_any_system_has = isize::MAX as usize + 1;
+        for (limit, is_denied) in [(100, false), (u64::MAX, true)] {
+            let memory = Memory::new(limit);
+            let mut lease = memory.lease();
+            let reserved = lease.reserve(&mut Vec::<u8>::new(), more_than_any_system_has);
+            assert_eq!((reserved, memory.was_denied()), (Err(Halt::Memory), is_denied));
+            assert_eq!(lease.bytes, 0);
+        }
     }
 
     #[test]

@@ -11,6 +11,7 @@ pub struct Monitor(Arc<Shared>);
 struct Shared {
     cancelled: AtomicBool,
     states: AtomicU64,
+    memory_denied: AtomicBool,
 }
 
 impl Monitor {
@@ -27,6 +28,16 @@ impl Monitor {
     /// Roughly how many states the searches have visited: enough to show progress.
     pub fn states(&self) -> u64 {
         self.0.states.load(Relaxed)
+    }
+
+    /// Whether a search has met [`Limit::Memory`](crate::Limit::Memory) because the system refused
+    /// memory that the options allowed. A higher limit is then no help.
+    pub fn was_denied_memory(&self) -> bool {
+        self.0.memory_denied.load(Relaxed)
+    }
+
+    pub(crate) fn set_denied_memory(&self) {
+        self.0.memory_denied.store(true, Relaxed);
     }
 
     pub(crate) fn add_states(&self, states: u64) {

@@ -34,7 +34,7 @@ impl Verdict {
 pub enum Limit {
     /// The time limit.
     Time,
-    /// The memory limit.
+    /// The memory limit, or [the system's](crate::Monitor::was_denied_memory).
     Memory,
     /// The limit on states.
     Nodes,
@@ -82,6 +82,6 @@ pub enum Error {
     #[error("bug: the line from {0} failed the referee ({1}); please report this position")]
     BadLine(Strategy, LineError),
     /// The system would not start the threads.
-    #[error("cannot start threads: {0}")]
+    #[error("the system would not start the threads: {0}")]
     Threads(String),
 }

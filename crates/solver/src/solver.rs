@@ -85,7 +85,12 @@ impl Solver {
             }
             Err(Halt::Stopped) => Verdict::Unknown(Limit::Time),
             Err(Halt::Nodes) => Verdict::Unknown(Limit::Nodes),
-            Err(Halt::Memory) => Verdict::Unknown(Limit::Memory),
+            Err(Halt::Memory) => {
+                if memory.was_denied() {
+                    options.monitor.set_denied_memory();
+                }
+                Verdict::Unknown(Limit::Memory)
+            }
             Err(Halt::Dropped) => Verdict::Unknown(Limit::Beam),
         };
         Ok(Solution { verdict, strategy, states, peak_memory: memory.peak() })

@@ -11,7 +11,7 @@ use crate::render::record::Record;
 use crate::render::{board, steps, words};
 use crate::search_args::SearchArgs;
 use crate::status::Status;
-use crate::{interrupt, output, report};
+use crate::{interrupt, output, report, resources};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,7 +62,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         }
         Format::Plain => {
             output::print(&plain(verdict))?;
-            if let Verdict::Unknown(limit) = verdict {
+            // A denial gets its own note, after any format.
+            if let Verdict::Unknown(limit) = verdict
+                && !resources::was_denied_memory()
+            {
                 report::note(words::limit(*limit));
             }
         }

@@ -4,6 +4,7 @@ use scorpion_core::{Card, Move, Position, Slot, View};
 use scorpion_solver::Limit;
 
 use super::style::{self, STRONG};
+use crate::resources;
 
 /// A line as numbered steps, each with the cards that it turns up.
 pub(crate) fn numbered(start: &Position, line: &[Move]) -> String {
@@ -74,6 +75,7 @@ pub(crate) fn action(view: &View, played: Move) -> String {
 pub(crate) fn limit(limit: Limit) -> &'static str {
     match limit {
         Limit::Time => "the search ran out of time; raise --time-limit",
+        Limit::Memory if resources::was_denied_memory() => "the system denied the search memory",
         Limit::Memory => "the search ran out of memory; raise --memory-limit",
         Limit::Nodes => "the search met its limit on states; raise --node-limit",
         Limit::Beam => "the beam dropped states and found no win in the rest; raise --beam-width",

@@ -24,6 +24,8 @@ mod judge;
 mod memory;
 mod merge;
 mod program;
+#[cfg(target_os = "linux")]
+mod resources;
 mod review;
 mod show;
 mod solve;

@@ -93,6 +93,9 @@ pub(crate) fn run<Chunk, Done: Send>(
             }
         }
     });
+    if stop.was_denied_memory() {
+        options.monitor.set_denied_memory();
+    }
     Ok(())
 }
 

@@ -15,9 +15,9 @@ use crate::interrupt::{self, Reprieve};
 use crate::many::{Entries, Entry};
 use crate::output::{self, Stream};
 use crate::progress::Progress;
-use crate::report;
 use crate::search_args::{SearchArgs, check_strategy};
 use crate::status::Status;
+use crate::{report, resources};
 use rows::{Format, Row, Table};
 
 const EXAMPLES: &str = "\
@@ -107,7 +107,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     interrupt::exit_if_interrupted();
     let Totals { inputs, unknown, bad, first_bad } = totals;
     if unknown > 0 {
-        report::note(format_args!("{unknown} of {inputs} stayed unknown; raise the limits"));
+        resources::note_unknowns(format_args!("{unknown} of {inputs} stayed unknown"));
     }
     if let Some(first) = first_bad {
         bail!("{bad} of {inputs} could not be answered; the first is at {first}");
@@ -196,7 +196,9 @@ impl Job<'_> {
         let started = Instant::now();
         let solution = match worker.solve(position) {
             Ok(solution) => solution,
-            Err(error) => return self.refuse(line, deal, &error.to_string(), page),
+            Err(error) => {
+                return self.refuse(line, deal, &resources::explained(&error.into()), page);
+            }
         };
         let time = started.elapsed();
         page.totals.inputs += 1;

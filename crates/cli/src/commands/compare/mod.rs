@@ -17,7 +17,7 @@ use crate::progress::Progress;
 use crate::render::words;
 use crate::search_args::{STRATEGY_HEADING, TuningArgs, entrants, strategy_parser};
 use crate::status::Status;
-use crate::{interrupt, output, report};
+use crate::{interrupt, output, report, resources};
 
 const MOST_DISAGREEMENTS_TOLD: usize = 10;
 
@@ -88,7 +88,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     if comparison.undecided() > 0 {
         let positions = words::count(comparison.undecided(), "position");
-        report::note(format_args!("{positions} stayed unknown in every row; raise the limits"));
+        resources::note_unknowns(format_args!("{positions} stayed unknown in every row"));
     }
     Ok(comparison.status())
 }

@@ -1,0 +1,55 @@
+//! What to tell a user about memory and threads where `--memory-limit` does not have the last word.
+
+use bytesize::ByteSize;
+use scorpion_solver::{Error, ReviewError, SurveyError};
+
+use crate::{interrupt, report};
+
+/// Under this, the part of a limit that searches leave alone does not hold the program.
+const SMALLEST_KEPT_MB: u64 = 10;
+
+const FOR_MEMORY: &str = "the system denied memory before --memory-limit was met; free some \
+    memory, raise the system's limit (ulimit -v), or try fewer --threads or another --strategy";
+const FOR_THREADS: &str = "raise its limit on processes (ulimit -u) or on memory (ulimit -v), \
+    or ask for fewer, with a lower --threads and no --race";
+
+pub(crate) fn note_if_too_small(memory_limit: u64) {
+    if memory_limit < ByteSize::mb(SMALLEST_KEPT_MB).as_u64() {
+        report::note(format_args!(
+            "a --memory-limit under {SMALLEST_KEPT_MB}MB cannot be kept, since the program itself \
+             needs much of that; it still bounds the search"
+        ));
+    }
+}
+
+/// Whether the system has cut a search short. No message may then advise a higher limit.
+pub(crate) fn was_denied_memory() -> bool {
+    interrupt::monitor().was_denied_memory()
+}
+
+/// Follows any command's result, in any format: a script sees only `"limit":"memory"`.
+pub(crate) fn note_if_denied_memory() {
+    if was_denied_memory() {
+        report::note(FOR_MEMORY);
+    }
+}
+
+/// Notes that some positions stayed unknown, as `finding` tells.
+pub(crate) fn note_unknowns(finding: std::fmt::Arguments<'_>) {
+    let advice = if was_denied_memory() { "" } else { "; raise the limits" };
+    report::note(format_args!("{finding}{advice}"));
+}
+
+/// An error with its causes, and with the way out if the system denied threads. The library
+/// cannot name that, because it knows no options of the command line.
+pub(crate) fn explained(error: &anyhow::Error) -> String {
+    let of_solver = match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(SurveyError::Solver(cause) | SurveyError::Deal(_, cause)), _)
+        | (_, Some(ReviewError::Solver(cause))) => Some(cause),
+        _ => error.downcast_ref(),
+    };
+    match of_solver {
+        Some(Error::Threads(_)) => format!("{error:#}; {FOR_THREADS}"),
+        _ => format!("{error:#}"),
+    }
+}
