@@ -1,7 +1,8 @@
-//! What `survey` and `batch` add to the bare solver, and how they scale: ratios within one run.
+//! What `survey` and `batch` add to the bare solver, and how they and `merge` scale: ratios within
+//! one run.
 //!
 //! It times the built program, start-up and printing included, with its output discarded.
-//! Arguments name the games to measure.
+//! Arguments name the games to measure, or `merge`.
 
 #![allow(clippy::expect_used, reason = "a benchmark that cannot run should stop")]
 
@@ -36,6 +37,9 @@ fn main() {
         if request.wants(game.name(), usual.contains(game)) {
             bench.measure(*game);
         }
+    }
+    if request.wants("merge", true) {
+        bench.measure_merge(request.size(20_000, 20));
     }
 }
 
@@ -77,6 +81,21 @@ impl Bench {
         }
     }
 
+    fn measure_merge(&self, shards: u64) {
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shards.jsonl");
+        let [few, many] = [shards, shards * 10].map(|shards| {
+            std::fs::write(&file, shards_with_gaps(shards)).expect("the shards can be written");
+            let merge = |_| {
+                let mut command = Command::new(&self.program);
+                command.arg("merge").arg(&file).stdout(Stdio::null()).stderr(Stdio::null());
+                time(command)
+            };
+            (0..self.rounds).map(merge).fold(f64::INFINITY, f64::min)
+        });
+        println!("\nmerge takes {:.0} ms for {shards} shards with gaps", few * 1e3);
+        report("merge, ten times the shards: time", many / few, 0.0, 15.0);
+    }
+
     fn command(&self, args: &[&str], game: Game, deals: u64, threads: usize) -> Command {
         let mut command = Command::new(&self.program);
         command.args(args).args(["--game", game.name(), "--deals", &format!("ms1-ms{deals}")]);
@@ -84,6 +103,18 @@ impl Bench {
         command.stdout(Stdio::null()).stderr(Stdio::null());
         command
     }
+}
+
+/// Surveys of every other deal, last first, so that each goes in front of all the others.
+fn shards_with_gaps(shards: u64) -> String {
+    let shard = |index| {
+        let survey = serde_json::json!({
+            "format": 1, "game": "open", "in_place": false, "deals": [format!("ms{}", 2 * index)],
+            "wins": 0, "losses": 1, "unknown": 0, "unknown_deals": [], "seconds": 0,
+        });
+        format!("{survey}\n")
+    };
+    (1..=shards).rev().map(shard).collect()
 }
 
 fn report(label: &str, ratio: f64, least: f64, most: f64) {

@@ -158,11 +158,7 @@ impl Survey {
         if self.is_blind != other.is_blind {
             return Err(SurveyError::MixedKinds);
         }
-        let mut coverage = self.coverage.clone();
-        for &range in other.deals() {
-            coverage.insert(range)?;
-        }
-        self.coverage = coverage;
+        self.coverage.insert_all(&other.coverage)?;
         self.add(other.counts, other.unknown_deals());
         self.time = self.time.saturating_add(other.time);
         Ok(())
