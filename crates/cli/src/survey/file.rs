@@ -18,6 +18,8 @@ use crate::render::record::seconds;
 const FORMAT: u64 = 1;
 /// Well above a survey with the longest list of unknown deals.
 const LARGEST: usize = 16 << 20;
+/// More bytes of blank lines than this in a row may never end.
+const LONGEST_BLANK: usize = 1 << 20;
 const HOW_TO_MAKE: &str = "`scorpion survey --format json` writes one";
 
 /// Rates and gaps follow from the counts, so they are written but never read.
@@ -150,13 +152,18 @@ impl<R: Read> Surveys<R> {
     /// holds a brace.
     fn next_object(&mut self) -> anyhow::Result<Option<(u64, String)>> {
         let mut object = None;
-        let mut open_braces = 0;
+        let (mut open_braces, mut blank_bytes) = (0, 0);
         while let Some(Line { number, bytes }) = self.0.next()? {
             let too_large = || anyhow!("line {number}: no survey is larger than 16 MB");
             let bytes = bytes.ok_or_else(too_large)?;
             let line = String::from_utf8_lossy(&bytes);
             let line = line.trim_start_matches('\u{FEFF}');
             if object.is_none() && line.trim().is_empty() {
+                blank_bytes += bytes.len() + 1;
+                ensure!(
+                    blank_bytes <= LONGEST_BLANK,
+                    "line {number}: over 1 MB of blank lines is no survey; {HOW_TO_MAKE}"
+                );
                 continue;
             }
             let (_, text) = object.get_or_insert((number, String::new()));

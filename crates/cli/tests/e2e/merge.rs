@@ -1,7 +1,9 @@
+use std::io::Write;
+
 use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
-use crate::support::{Run, Scratch, run, run_with_input};
+use crate::support::{Run, Scratch, command, run, run_with_input};
 use crate::survey::{figures, survey};
 
 fn merge_input(input: impl AsRef<[u8]>) -> Run {
@@ -130,4 +132,17 @@ fn a_damaged_survey_refuses_with_the_cause() {
     merge_input("").refuses("is empty");
     merge_input(run(&["survey", "--deals", "1-5"]).stdout).refuses("--format json");
     merge_input(run(&["batch", "--deals", "1-5"]).stdout).refuses("not a survey");
+}
+
+#[test]
+fn endless_blank_lines_are_refused() {
+    let stored = fixtures::text("surveys/format-1.json");
+    for (start, blank) in [("", "\n"), (&*stored, " \t\r\n")] {
+        let mut child = command(&["merge", "-"]).spawn().unwrap();
+        let (mut stdin, lines) = (child.stdin.take().unwrap(), blank.repeat(1 << 16));
+        stdin.write_all(start.as_bytes()).unwrap();
+        assert!((0..100).any(|_| stdin.write_all(lines.as_bytes()).is_err()), "it read on");
+        Run::from(child.wait_with_output().unwrap()).refuses("blank lines");
+    }
+    merge_input("\n".repeat(1000) + &stored + &"\n".repeat(1000)).exits(0);
 }
