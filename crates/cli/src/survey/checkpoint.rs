@@ -4,7 +4,7 @@
 //! stops the program, and however many runs share the name, the file is one run's complete record.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ use anyhow::{Context, bail, ensure};
 use scorpion_core::DealRange;
 use scorpion_solver::Survey;
 
+use super::disk;
 use super::file::{Loaded, Stored, Surveys};
 use super::plan::Plan;
 use crate::output::write_json_line;
@@ -23,7 +24,6 @@ const TIME_PER_SAVE: u32 = 50;
 pub(crate) struct Checkpoint {
     /// As the user gave it.
     name: String,
-    /// With links followed, so that a save replaces the file and not a link to it.
     path: PathBuf,
     plan: Plan,
     next_save: Instant,
@@ -48,7 +48,7 @@ impl Checkpoint {
                 (stored, Some(survey.total()))
             }
         };
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let path = path.to_owned();
         let next_save = Instant::now() + SAVE_EVERY;
         let mut checkpoint = Checkpoint { name, path, plan, next_save, saved };
         // A place that cannot be written is best found out before any work.
@@ -87,16 +87,7 @@ impl Checkpoint {
     fn replace(&self, survey: &Survey) -> io::Result<()> {
         let mut json = Vec::new();
         write_json_line(&mut json, &Stored::new(survey, Some(self.plan.clone())))?;
-        let directory = self.path.parent().unwrap_or(Path::new(""));
-        // Made by hand, because the library's own files are for their owner's eyes only.
-        let draft = tempfile::Builder::new()
-            .prefix(".scorpion-")
-            .suffix(".tmp")
-            .make_in(directory, |path| File::create_new(path))?;
-        draft.as_file().write_all(&json)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
-        Ok(())
+        disk::replace(&self.path, &json)
     }
 }
 

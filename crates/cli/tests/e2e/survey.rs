@@ -180,6 +180,44 @@ fn a_stored_width_survives_a_reader_that_uses_doubles() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_checkpoint_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::new();
+    let mode_of = |path: &str| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    for mode in [0o600, 0o640, 0o666] {
+        let checkpoint = scratch.file("old", fixtures::text("surveys/format-1-checkpoint.json"));
+        fs::set_permissions(&checkpoint, fs::Permissions::from_mode(mode)).unwrap();
+        resume(&checkpoint, "").exits(0);
+        assert_eq!((counted(&checkpoint), mode_of(&checkpoint)), (Some(1000), mode));
+    }
+    resume(&scratch.path("new"), "").exits(0);
+    assert_eq!(mode_of(&scratch.path("new")), mode_of(&scratch.file("any other", "")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checkpoint_is_written_through_symbolic_links() {
+    let scratch = Scratch::new();
+    let link = |name: &str, target: &str| {
+        std::os::unix::fs::symlink(target, scratch.path(name)).unwrap();
+        scratch.path(name)
+    };
+    fs::create_dir(scratch.path("store")).unwrap();
+    scratch.file("store/old", fixtures::text("surveys/format-1-checkpoint.json"));
+    for file in ["old", "new"] {
+        let inner = link(&format!("store/to-{file}"), file);
+        let outer = link(file, &format!("store/to-{file}"));
+        resume(&outer, "").exits(0);
+        assert_eq!(counted(&scratch.path(&format!("store/{file}"))), Some(1000));
+        assert!(fs::read_link(inner).is_ok() && fs::read_link(outer).is_ok());
+    }
+    resume(&link("ring", "ring"), "").refuses("symbolic links");
+    resume(&link("astray", "no/such/place"), "").refuses("cannot write the checkpoint");
+}
+
 #[test]
 fn a_file_that_is_no_checkpoint_is_left_untouched() {
     let scratch = Scratch::new();
