@@ -15,22 +15,16 @@ mod resources;
 mod search_args;
 mod status;
 mod survey;
+mod usage;
 
 use std::process::ExitCode;
-
-use clap::Parser;
-
-use crate::status::Status;
 
 fn main() -> ExitCode {
     allocator::return_large_blocks();
     interrupt::install();
-    let status = match commands::Cli::try_parse() {
+    let status = match usage::parse() {
         Ok(cli) => cli.run().unwrap_or_else(|error| report::failure(&error)),
-        Err(error) => match report::usage(&error) {
-            Status::BadInput => commands::usage_status().unwrap_or(Status::BadInput),
-            status => status,
-        },
+        Err(status) => status,
     };
     interrupt::exit_if_interrupted();
     resources::note_if_denied_memory();

@@ -1,6 +1,5 @@
 //! Standard error: errors and notes.
 
-use std::ffi::OsString;
 use std::fmt;
 use std::io::Write;
 
@@ -42,20 +41,6 @@ pub(crate) fn failure(cause: &anyhow::Error) -> Status {
         None => error(resources::explained(cause)),
     }
     Status::BadInput
-}
-
-/// Reports a faulty command line, or prints the help or version that it asked for.
-pub(crate) fn usage(outcome: &clap::Error) -> Status {
-    let text = outcome.render().ansi().to_string();
-    if outcome.use_stderr() {
-        // The message may quote an argument, whose escapes cannot be told from its own styles.
-        let is_safe = |word: OsString| !word.to_string_lossy().contains(char::is_control);
-        let text =
-            if std::env::args_os().all(is_safe) { text } else { printable(&outcome.to_string()) };
-        say(text.trim_end());
-        return Status::BadInput;
-    }
-    output::print(&text).map_or_else(|cause| failure(&cause.into()), |()| Status::Answered)
 }
 
 /// Writes a line to standard error as it is.

@@ -54,6 +54,25 @@ fn control_characters_in_arguments_never_reach_the_terminal() {
 }
 
 #[test]
+fn a_usage_error_shows_control_and_direction_characters_as_symbols() {
+    for (word, shown) in [("a\x1B[2Jb", "a␛[2Jb"), ("a\nb", "a␊b"), ("a\u{202E}b", "a\u{FFFD}b")]
+    {
+        let flag = format!("--{word}");
+        for args in [
+            &[word][..],
+            &["solve", SAMPLE, word],
+            &["solve", &flag],
+            &["solve", "--format", word],
+            &["solve", "--game", word],
+            &["survey", "--deals", word],
+        ] {
+            let refused = run(args).refuses(shown);
+            assert!(!refused.stderr.contains(word), "{refused:?}");
+        }
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly_and_keeps_the_status() {
     let scratch = Scratch::new();
     let wrong = scratch.file("answer", "QH");

@@ -1,0 +1,51 @@
+//! Reads the command line, and reports its faults.
+
+use std::ffi::OsString;
+
+use clap::builder::{StyledStr, Styles};
+use clap::error::ContextValue;
+use clap::{CommandFactory, FromArgMatches};
+use scorpion_core::notation::printable;
+
+use crate::commands::{self, Cli};
+use crate::status::Status;
+use crate::{output, report};
+
+/// The command to run. Otherwise an error, the help or the version has been printed.
+pub(crate) fn parse() -> Result<Cli, Status> {
+    let is_printable = |word: OsString| {
+        let word = word.to_string_lossy();
+        printable(&word) == word
+    };
+    // An error may quote an argument, whose escapes could not be told from the error's own styles.
+    let is_styled = std::env::args_os().all(is_printable);
+    let command = if is_styled { Cli::command() } else { Cli::command().styles(Styles::plain()) };
+    let parsed = command.try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.map_err(|outcome| {
+        let is_fault = outcome.use_stderr();
+        let text = if is_styled { outcome.render().ansi().to_string() } else { defused(outcome) };
+        if is_fault {
+            report::say(text.trim_end());
+            return commands::usage_status().unwrap_or(Status::BadInput);
+        }
+        output::print(&text)
+            .map_or_else(|cause| report::failure(&cause.into()), |()| Status::Answered)
+    })
+}
+
+/// The text of an error that has no styles, with symbols for whatever could steer a terminal.
+fn defused(mut error: clap::Error) -> String {
+    // Only here can a line break in an argument still be told from those of the message.
+    let tip = |tip: &StyledStr| printable(&tip.ansi().to_string()).into_owned().into();
+    let quoted = error.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(word) => Some((kind, ContextValue::String(printable(word).into()))),
+        ContextValue::StyledStrs(tips) => {
+            Some((kind, ContextValue::StyledStrs(tips.iter().map(tip).collect())))
+        }
+        _ => None,
+    });
+    for (kind, value) in Vec::from_iter(quoted) {
+        error.insert(kind, value);
+    }
+    report::printable(&error.render().ansi().to_string())
+}
