@@ -42,7 +42,7 @@ pub(crate) struct Args {
     seed: u64,
 
     /// How to print the hint
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
 
     #[command(flatten)]

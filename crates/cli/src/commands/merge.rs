@@ -30,7 +30,7 @@ pub(crate) struct Args {
     deals: Option<DealRange>,
 
     /// How to print the result
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
 }
 

@@ -23,7 +23,7 @@ Examples:
 #[command(mut_arg("moves", |arg| arg.help("The moves to review; 5H=9C names the card that turned up")))]
 pub(crate) struct Args {
     /// How to print the review
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
 
     #[command(flatten)]

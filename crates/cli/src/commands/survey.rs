@@ -35,7 +35,7 @@ pub(crate) struct Args {
     rules: GameArgs,
 
     /// How to print the result
-    #[arg(long, value_enum, default_value_t = Format::Text)]
+    #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
 
     /// Save progress in this file, and carry on from it if it exists

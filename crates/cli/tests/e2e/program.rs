@@ -34,6 +34,22 @@ fn every_command_has_examples_completions_and_a_place_in_the_man_page() {
 }
 
 #[test]
+fn format_ignores_letter_case_in_every_command() {
+    let mut with_format = 0;
+    for command in commands(&[]) {
+        let words: Vec<&str> = command.split(' ').collect();
+        // A bad value is refused even before a request for help.
+        let help_after = |format| run(&[&words[..], &["--format", format, "--help"]].concat());
+        if run(&[&words[..], &["--help"]].concat()).stdout.contains("--format <") {
+            help_after("jSoN").exits(0);
+            help_after("jSoM").refuses("invalid value");
+            with_format += 1;
+        }
+    }
+    assert!(with_format >= 9);
+}
+
+#[test]
 fn colour_needs_a_terminal_or_force_and_yields_to_no_color() {
     let is_coloured = |variables: &[&str]| {
         let mut solve = command(&["solve", SAMPLE, "--format=steps"]);

@@ -43,7 +43,7 @@ pub(crate) struct Args {
     rules: GameArgs,
 
     /// How to print the results
-    #[arg(long, value_enum, default_value_t = Format::Json)]
+    #[arg(long, value_enum, default_value_t = Format::Json, ignore_case = true)]
     format: Format,
 
     /// Print only the results with this verdict, and bad lines
