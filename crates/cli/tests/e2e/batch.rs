@@ -167,8 +167,20 @@ fn csv_has_whole_rows_and_no_formulas() {
     assert_eq!(column("verdict"), ["win", "", "", "loss"]);
     assert_eq!(column("deal"), ["", "", "", "2"]);
     assert_eq!(column("moves")[0].split(' ').count(), 10);
+    assert_eq!(column("length"), ["10", "", "", ""]);
     assert!(column("error")[2].contains("a;'=cmd"));
     assert!(rows.iter().flatten().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+}
+
+#[test]
+fn csv_ends_with_the_length_and_the_memory_that_compare_gives() {
+    let search = ["--game=wasp", "--deals=1", "--strategy=beam", "--beam-width=100", "--threads=1"];
+    let compared = run(&[&["compare", "--format=json"], &search[..]].concat()).exits(0).json();
+    let row = &compared["strategies"][0];
+    assert!(row["peak_memory"].as_u64() > Some(0));
+    run(&[&["batch", "--format=csv"], &search[..]].concat())
+        .prints(",states,seconds,error,length,peak_memory\n")
+        .prints(&format!(",,{},{}\n", row["mean_moves"], row["peak_memory"]));
 }
 
 #[test]

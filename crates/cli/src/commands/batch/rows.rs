@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::output::write_json_line;
 use crate::render::record::{self, Record, Text};
 
-/// The columns that every CSV table has. `line` and `error` surround them if there is a file.
+/// The columns that every CSV table starts with, after `line` if there is a file.
 const COLUMNS: &str = "deal,game,in_place,verdict,moves,limit,reason,strategy,states,seconds";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -65,7 +65,7 @@ impl Table {
         let grade = if self.graded { ",grade" } else { "" };
         match self.format {
             Format::Json => String::new(),
-            Format::Csv => format!("{line}{COLUMNS}{grade},error\n"),
+            Format::Csv => format!("{line}{COLUMNS}{grade},error,length,peak_memory\n"),
         }
     }
 
@@ -92,7 +92,7 @@ impl Table {
             Format::Csv => {
                 let line = line.map(|line| format!("{line},")).unwrap_or_default();
                 let commas = ",".repeat(COLUMNS.split(',').count() + usize::from(self.graded));
-                writeln!(page, "{line}{}{commas}{}", Cell(deal), text_cell(error))
+                writeln!(page, "{line}{}{commas}{},,", Cell(deal), text_cell(error))
             }
         });
     }
@@ -104,7 +104,7 @@ fn in_memory(written: io::Result<()>) {
 
 /// None of these cells can hold a comma, a quote or any text of the user's.
 fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
-    let Solution { verdict, strategy, states, .. } = row.solution;
+    let Solution { verdict, strategy, states, peak_memory, .. } = row.solution;
     if let Some(line) = row.line {
         write!(page, "{line},")?;
     }
@@ -122,7 +122,8 @@ fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
     if let Some(grade) = row.grade {
         write!(page, "{grade},")?;
     }
-    writeln!(page)
+    let length = if let Verdict::Win(moves) = verdict { Some(moves.len()) } else { None };
+    writeln!(page, ",{},{peak_memory}", Cell(length))
 }
 
 /// A cell that may be empty.
