@@ -24,12 +24,17 @@ pub trait Stop: Sync {
     }
 }
 
+/// So many steps of [toil](Meter::toil) count as a state. They take a few microseconds.
+const STEPS_PER_STATE: u64 = 256;
+
 /// One search's count of states, held against its limit and its stop signal.
 pub struct Meter<'a> {
     states: u64,
     /// The count beyond which there is more to do than counting.
     next_check: u64,
     polled_at: u64,
+    /// The steps of toil that have not yet added up to a state.
+    steps: u64,
     limit: u64,
     stop: &'a dyn Stop,
 }
@@ -38,7 +43,19 @@ impl<'a> Meter<'a> {
     /// A meter that allows `limit` states.
     #[inline]
     pub fn new(limit: u64, stop: &'a dyn Stop) -> Meter<'a> {
-        Meter { states: 0, next_check: limit.min(stop.interval()), polled_at: 0, limit, stop }
+        let next_check = limit.min(stop.interval());
+        Meter { states: 0, next_check, polled_at: 0, steps: 0, limit, stop }
+    }
+
+    /// A meter that never ends a search.
+    pub fn unlimited() -> Meter<'static> {
+        struct Never;
+        impl Stop for Never {
+            fn should_stop(&self, _: u64) -> bool {
+                false
+            }
+        }
+        Meter::new(u64::MAX, &Never)
     }
 
     /// The states counted so far.
@@ -71,6 +88,18 @@ impl<'a> Meter<'a> {
         let allowed = (wanted as u64).min(self.limit - self.states);
         self.states += allowed;
         Ok(allowed as usize)
+    }
+
+    /// Counts work that visits no state but can take as long as thousands, so that the limits hold
+    /// for it too. A step is about one look at one card.
+    #[inline]
+    pub fn toil(&mut self, steps: u64) -> Result<(), Halt> {
+        self.steps += steps;
+        while self.steps >= STEPS_PER_STATE {
+            self.steps -= STEPS_PER_STATE;
+            self.visit_up_to(1)?;
+        }
+        Ok(())
     }
 
     /// Polls the signal, for work that visits no new states.
