@@ -90,7 +90,7 @@ impl Dfs {
             if let Some(outcome) = (Run { walk, frames, known, lease }).search(budget, meter)? {
                 return Ok(outcome);
             }
-            if variant == 0 && table.lacks_columns() {
+            if variant == 0 && table.lacks_columns_within(meter)? {
                 return Ok(Outcome::Loss);
             }
             (variant, budget) = (variant + 1, budget.saturating_add(budget / 4));

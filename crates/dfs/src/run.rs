@@ -26,14 +26,14 @@ pub(crate) struct Run<'a, 'l, W: Walk> {
 }
 
 impl<W: Walk> Run<'_, '_, W> {
-    /// Searches from the start. `None` if `budget` states do not settle it.
+    /// Searches from the start. `None` if `budget` visits do not settle it.
     #[inline]
     pub(crate) fn search(
         mut self,
-        budget: u64,
+        mut budget: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Outcome>, Halt> {
-        let (walk, last_state) = (self.walk, meter.states().saturating_add(budget));
+        let walk = self.walk;
         if self.frames.is_empty() {
             self.frames.resize(KEPT_FRAMES, self.blank_frame());
         }
@@ -45,17 +45,18 @@ impl<W: Walk> Run<'_, '_, W> {
                 let steps = self.frames[..depth].iter().map(|frame| frame.step);
                 return Ok(Some(Outcome::Win(walk.line(steps))));
             }
-            if meter.states() == last_state {
+            if budget == 0 {
                 self.known.keep_only_proofs();
                 return Ok(None);
             }
+            budget -= 1;
             meter.visit()?;
             if walk.may_recur(&frame.node) && !walk.is_halfway(&frame.node) {
                 self.known.add_visited(walk.key(&frame.node), self.lease)?;
             }
             frame.agenda = W::Agenda::default();
             let trap = match walk.first_step(&frame.node) {
-                Some(step) => match self.descend(&mut depth, step)? {
+                Some(step) => match self.descend(&mut depth, step, meter)? {
                     Some(trap) => Some(trap),
                     None => continue,
                 },
@@ -69,7 +70,12 @@ impl<W: Walk> Run<'_, '_, W> {
 
     /// Takes a step, and tells the trap that it leads into, if one is known.
     #[inline(always)]
-    fn descend(&mut self, depth: &mut usize, step: W::Step) -> Result<Option<Trap>, Halt> {
+    fn descend(
+        &mut self,
+        depth: &mut usize,
+        step: W::Step,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Trap>, Halt> {
         if *depth + 2 > self.frames.len() {
             self.deepen()?;
         }
@@ -78,7 +84,10 @@ impl<W: Walk> Run<'_, '_, W> {
         frame.step = step;
         self.walk.play(&frame.node, step, next);
         *depth += 1;
-        Ok(self.known.find(self.walk.key(next)).or_else(|| self.walk.refute(step, next)))
+        match self.known.find(self.walk.key(next)) {
+            None => self.walk.refute_on_arrival(step, next, meter),
+            known => Ok(known),
+        }
     }
 
     /// From a node that is in `trap`, or has no step, finds the next unvisited node, if any is left.
@@ -91,9 +100,6 @@ impl<W: Walk> Run<'_, '_, W> {
     ) -> Result<bool, Halt> {
         let walk = self.walk;
         loop {
-            if walk.has_toiled() {
-                meter.poll()?;
-            }
             while let Some(below) = trap {
                 let Some(parent) = depth.checked_sub(1) else { return Ok(false) };
                 *depth = parent;
@@ -105,8 +111,12 @@ impl<W: Walk> Run<'_, '_, W> {
                 self.remember(parent, below)?;
             }
             let frame = &mut self.frames[*depth];
-            trap = match walk.next_step(&frame.node, &mut frame.agenda) {
-                Ok(step) => match self.descend(depth, step)? {
+            let next = match walk.refute_on_return(&frame.node, &mut frame.agenda, meter)? {
+                Some(trap) => Err(trap),
+                None => walk.next_step(&frame.node, &mut frame.agenda),
+            };
+            trap = match next {
+                Ok(step) => match self.descend(depth, step, meter)? {
                     None => return Ok(true),
                     known => known,
                 },

@@ -2,8 +2,8 @@
 
 use scorpion_core::Move;
 
-use crate::Key;
 use crate::bits::Mask;
+use crate::{Halt, Key, Meter};
 
 /// Why a state is lost: a set of its cards such that every state in which they lie as they do here
 /// is lost too. The argument is in [`prune::traps`](crate::prune::traps).
@@ -61,8 +61,24 @@ pub trait Walk {
     fn play(&self, node: &Self::Node, step: Self::Step, next: &mut Self::Node);
 
     /// A trap for a node that a step has just led to, if it is worth looking for one at once.
-    fn refute(&self, _step: Self::Step, _node: &Self::Node) -> Option<Trap> {
-        None
+    fn refute_on_arrival(
+        &self,
+        _step: Self::Step,
+        _node: &Self::Node,
+        _meter: &mut Meter<'_>,
+    ) -> Result<Option<Trap>, Halt> {
+        Ok(None)
+    }
+
+    /// A trap for a node that the search has come back to, if it is worth looking for one before
+    /// the [next step](Walk::next_step).
+    fn refute_on_return(
+        &self,
+        _node: &Self::Node,
+        _agenda: &mut Self::Agenda,
+        _meter: &mut Meter<'_>,
+    ) -> Result<Option<Trap>, Halt> {
+        Ok(None)
     }
 
     /// Whether the step led into the trap. If not, the node is in it already.
@@ -73,11 +89,6 @@ pub trait Walk {
 
     /// The most promising step that might get out of what has been learnt, or else the node's trap.
     fn next_step(&self, node: &Self::Node, agenda: &mut Self::Agenda) -> Result<Self::Step, Trap>;
-
-    /// Whether a slow rule has run since this was last asked, so that it is time to poll.
-    fn has_toiled(&self) -> bool {
-        false
-    }
 
     /// The part of a key that says where a trap's cards lie.
     fn pattern(&self, trap: Trap) -> Self::Key;

@@ -17,11 +17,16 @@
 //!
 //! A choice that adds no base keeps all of this true whatever the real line does, so no other need
 //! be tried. The rule drops only lost states, and keeps every win.
+//!
+//! With deep piles and many empty columns the small search is not small, so it counts its steps on
+//! the meter.
 
 use rustc_hash::FxHashSet;
 
-use crate::bits::{Id, Mask, reaches_ground};
+use crate::bits::{Id, Mask};
+use crate::per_id::PerId;
 use crate::table::{Layout, Table};
+use crate::{Halt, Meter};
 
 /// The search gives up, and claims nothing, after this many choices.
 const MOST_CHOICES: usize = 10_000;
@@ -43,27 +48,37 @@ impl Generous {
 struct Shadow<'a> {
     table: &'a Table,
     layout: &'a Layout,
+    /// For each card in a column, itself and all that lie under it.
+    down_from: PerId<Mask>,
     seen: FxHashSet<Generous>,
+    /// The steps that the meter has not been told of yet.
+    steps: u64,
 }
 
 /// Whether the generous game is lost.
-pub fn is_dead(table: &Table, layout: &Layout) -> bool {
+pub fn is_dead(table: &Table, layout: &Layout, meter: &mut Meter<'_>) -> Result<bool, Halt> {
     if !(table.pruning.column_count && table.empty_takes_any_card()) {
-        return false;
+        return Ok(false);
     }
-    let mut shadow = Shadow { table, layout, seen: FxHashSet::default() };
     let (unsettled, bases) = (table.unsettled(layout.key), layout.key.bases());
+    let mut down_from = PerId::filled(Mask::EMPTY);
+    for card in bases.iter().flat_map(|base| layout.upward_from(base)) {
+        down_from[card] = card.bit() | down_from[layout.under[card]];
+    }
+    let mut shadow = Shadow { table, layout, down_from, seen: FxHashSet::default(), steps: 0 };
     let uncovered = layout.exposed | layout.stock | table.reserves(layout.key);
-    !shadow.may_win(shadow.with_free_moves(Generous { unsettled, bases, uncovered }))
+    let start = shadow.with_free_moves(Generous { unsettled, bases, uncovered });
+    Ok(!shadow.may_win(start, meter)?)
 }
 
 impl Shadow<'_> {
-    fn may_win(&mut self, state: Generous) -> bool {
+    fn may_win(&mut self, state: Generous, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        meter.toil(std::mem::take(&mut self.steps))?;
         if state.is_won() || self.seen.len() > MOST_CHOICES {
-            return true;
+            return Ok(true);
         }
         if !self.has_room(state) || !self.seen.insert(state) {
-            return false;
+            return Ok(false);
         }
         let mut choices = Vec::new();
         for card in (self.face_up(state) - state.bases).iter() {
@@ -74,14 +89,20 @@ impl Shadow<'_> {
                 ..state
             });
             if (next.bases - state.bases).is_empty() {
-                return self.may_win(next);
+                return self.may_win(next, meter);
             }
             if self.has_room(next) {
                 choices.push(next);
             }
         }
+        meter.toil(std::mem::take(&mut self.steps))?;
         choices.sort_unstable_by_key(|next| (next.bases.len(), next.unsettled.len()));
-        choices.into_iter().any(|next| self.may_win(next))
+        for next in choices {
+            if self.may_win(next, meter)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn has_room(&self, state: Generous) -> bool {
@@ -95,8 +116,9 @@ impl Shadow<'_> {
     }
 
     /// Makes all the moves onto targets and home.
-    fn with_free_moves(&self, mut state: Generous) -> Generous {
+    fn with_free_moves(&mut self, mut state: Generous) -> Generous {
         loop {
+            self.steps += 1;
             let before = state.unsettled;
             for card in (self.face_up(state) & state.uncovered.lower()).iter() {
                 if self.can_build(state, card) {
@@ -126,14 +148,29 @@ impl Shadow<'_> {
         state.uncovered |= self.layout.under[head].bit();
     }
 
+    /// Whether the card's target stands without it. The way down runs through a column, and from
+    /// any settled card on it to that card's target.
     #[inline]
-    fn can_build(&self, state: Generous, card: Id) -> bool {
-        let (layout, ground) = (self.layout, Id::GROUND.bit());
-        let grounded = state.bases | layout.stock;
-        let supports = |id: Id| {
-            let lies_on = layout.under[id].bit() | id.target().bit().when(!state.unsettled.has(id));
-            (lies_on - ground) | ground.when(grounded.has(id))
-        };
-        (layout.stock - state.bases).has(card) || reaches_ground(card.target(), card, supports)
+    fn can_build(&mut self, state: Generous, card: Id) -> bool {
+        if (self.layout.stock - state.bases).has(card) {
+            return true;
+        }
+        let grounded = state.bases | self.layout.stock;
+        let (mut open, mut reached) = (card.target().bit(), Mask::EMPTY);
+        while let Some(top) = open.highest() {
+            self.steps += 1;
+            let way = self.down_from[top] | top.bit();
+            reached |= way - (self.down_from[card] | card.bit()).when(way.has(card));
+            if reached.meets(grounded) {
+                return true;
+            }
+            open = (open | targets_of(reached - state.unsettled)) - reached - card.bit();
+        }
+        false
     }
+}
+
+#[inline]
+fn targets_of(cards: Mask) -> Mask {
+    Mask((cards - Mask::KINGS).0 << 4)
 }

@@ -3,11 +3,11 @@
 use scorpion_core::{Position, Suit};
 
 use super::key::{Place, TableKey};
-use crate::Pruning;
 use crate::bits::{Id, Mask};
 use crate::per_id::{PerId, TARGETS};
 use crate::prune::{column_count, dead_layouts};
 use crate::stacks::{Label, Stacks};
+use crate::{Halt, Meter, Pruning};
 
 /// A set of columns: bit 0 is the leftmost.
 pub(crate) type Columns = u16;
@@ -120,9 +120,14 @@ impl Table {
         self.pruning.dead_states && dead_layouts::is_dead(self, &self.start)
     }
 
-    /// Whether a slower rule does.
+    /// Whether a slower rule does, whose work counts on the meter.
+    pub fn lacks_columns_within(&self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        column_count::is_dead(self, &self.start, meter)
+    }
+
+    /// The same, however long it takes.
     pub fn lacks_columns(&self) -> bool {
-        column_count::is_dead(self, &self.start)
+        self.lacks_columns_within(&mut Meter::unlimited()) == Ok(true)
     }
 
     #[inline]

@@ -1,20 +1,17 @@
 //! One line through the table model, most promising step first.
 
-use std::cell::Cell;
-
 use scorpion_core::Move;
 
 use super::order::{self, Order, Score};
 use super::{Layout, Step, Table, TableKey};
 use crate::bits::{Id, Mask};
 use crate::prune::{column_count, home_at_once, last_column, whole_runs};
-use crate::{Trap, Walk};
+use crate::{Halt, Meter, Trap, Walk};
 
 /// The [`Walk`] of a [`Table`].
 pub struct TableWalk<'a> {
     pub(crate) table: &'a Table,
     order: Order<'a>,
-    has_toiled: Cell<bool>,
 }
 
 /// What has been tried and learnt at a [`Layout`].
@@ -54,7 +51,7 @@ impl Best {
 impl<'a> TableWalk<'a> {
     /// A walk in the best order known, for variant 0, or else in some variation of it.
     pub fn new(table: &'a Table, variant: u64) -> TableWalk<'a> {
-        TableWalk { table, order: Order { table, variant }, has_toiled: Cell::new(false) }
+        TableWalk { table, order: Order { table, variant } }
     }
 
     /// The most promising untried step among those of `cards`.
@@ -98,9 +95,11 @@ impl<'a> TableWalk<'a> {
         }
     }
 
-    fn lacks_columns(&self, layout: &Layout) -> bool {
-        self.has_toiled.set(self.table.empty_takes_any_card());
-        column_count::is_dead(self.table, layout)
+    /// Whether the node's next step comes from its trap so far.
+    #[inline]
+    fn follows_traps(&self, layout: &Layout, agenda: &TableAgenda) -> bool {
+        let tries_every_move = !self.is_halfway(layout) && !self.pairs_steps(layout);
+        self.table.pruning.traps && agenda.frozen != Trap::VISITED.0 && tries_every_move
     }
 
     /// Whether a move to the last empty column must be followed up. A trap needs every move of its
@@ -166,9 +165,29 @@ impl Walk for TableWalk<'_> {
 
     /// In a position that the first run did not settle, most deals of the stock lose.
     #[inline]
-    fn refute(&self, step: Step, layout: &Layout) -> Option<Trap> {
+    fn refute_on_arrival(
+        &self,
+        step: Step,
+        layout: &Layout,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Trap>, Halt> {
         let is_due = self.order.variant > 0 && step == Step::Deal;
-        (is_due && self.lacks_columns(layout)).then_some(Trap::REFUTED)
+        Ok((is_due && column_count::is_dead(self.table, layout, meter)?).then_some(Trap::REFUTED))
+    }
+
+    /// Where no trap narrows the steps to try, the columns are counted first, once.
+    #[inline]
+    fn refute_on_return(
+        &self,
+        layout: &Layout,
+        agenda: &mut TableAgenda,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Trap>, Halt> {
+        if agenda.has_columns || self.follows_traps(layout, agenda) {
+            return Ok(None);
+        }
+        agenda.has_columns = !column_count::is_dead(self.table, layout, meter)?;
+        Ok((!agenda.has_columns).then_some(Trap::REFUTED))
     }
 
     #[inline]
@@ -191,25 +210,13 @@ impl Walk for TableWalk<'_> {
 
     #[inline]
     fn next_step(&self, layout: &Layout, agenda: &mut TableAgenda) -> Result<Step, Trap> {
-        let tries_every_move = !self.is_halfway(layout) && !self.pairs_steps(layout);
-        if self.table.pruning.traps && agenda.frozen != Trap::VISITED.0 && tries_every_move {
+        if self.follows_traps(layout, agenda) {
             return self.way_out(layout, agenda);
-        }
-        if !agenda.has_columns {
-            if self.lacks_columns(layout) {
-                return Err(Trap::REFUTED);
-            }
-            agenda.has_columns = true;
         }
         if home_at_once::forced_step(self.table, layout).is_some() {
             return Err(Trap::VISITED);
         }
         self.best(layout, layout.free_to_move(), agenda).ok_or(Trap::VISITED)
-    }
-
-    #[inline]
-    fn has_toiled(&self) -> bool {
-        self.has_toiled.take()
     }
 
     #[inline]
