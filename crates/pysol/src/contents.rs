@@ -4,7 +4,7 @@ use scorpion_core::{Card, DealNumber, Game, Rank, Suit};
 
 use crate::SaveError;
 use crate::pickle::{Unpickler, Value, check_limit};
-use crate::table::{Step, Table};
+use crate::table::{Step, Table, Turn};
 
 /// PySolFC's id for Wasp, whose layout was today's Wasp II until version 3.4.
 pub(crate) const WASP_OF_EITHER_LAYOUT: i64 = 185;
@@ -31,8 +31,8 @@ pub(crate) struct Contents {
     pub(crate) game_id: i64,
     pub(crate) origin: Origin,
     pub(crate) table: Table,
-    /// The steps that are on the board, in the order of play. `None` is a step of an unknown kind.
-    pub(crate) steps: Vec<Option<Step>>,
+    /// The turns that are on the board, in the order of play.
+    pub(crate) turns: Vec<Turn>,
 }
 
 impl Contents {
@@ -59,10 +59,10 @@ impl Contents {
         for _ in 0..if bookmark_level < 2 { 4 } else { 2 } {
             pickles.load()?;
         }
-        let steps = steps(pickles)?;
+        let turns = turns(pickles)?;
         for _ in 0..MOST_TRAILING_PICKLES {
             if pickles.load()? == Value::Text(b"EOF") {
-                return Ok(Contents { game, game_id, origin, table, steps });
+                return Ok(Contents { game, game_id, origin, table, turns });
             }
         }
         Err(pickles.damaged("end"))
@@ -138,19 +138,21 @@ fn table(pickles: &mut Unpickler<'_>, game: Game) -> Result<Table, SaveError> {
     Ok(Table::new(piles))
 }
 
-fn steps(pickles: &mut Unpickler<'_>) -> Result<Vec<Option<Step>>, SaveError> {
+fn turns(pickles: &mut Unpickler<'_>) -> Result<Vec<Turn>, SaveError> {
     let moves = pickles.load()?;
     let damaged = || pickles.damaged("history");
     let history = pickles.attribute(moves, "history").and_then(|list| pickles.items(list));
     let played = pickles.attribute(moves, "index").and_then(index);
     let turns = history.zip(played).and_then(|(turns, played)| turns.get(..played));
-    let mut steps = Vec::new();
-    for &turn in turns.ok_or_else(damaged)? {
+    let mut steps = 0;
+    let read = |&turn| {
         let objects = pickles.items(turn).ok_or_else(damaged)?;
-        check_limit(steps.len() + objects.len(), MOST_STEPS, "steps of history")?;
-        steps.extend(objects.iter().map(|&object| step(pickles, object)));
-    }
-    Ok(steps)
+        // An empty turn takes memory too.
+        steps += objects.len().max(1);
+        check_limit(steps, MOST_STEPS, "steps of history")?;
+        Ok(objects.iter().map(|&object| step(pickles, object)).collect())
+    };
+    turns.ok_or_else(damaged)?.iter().map(read).collect()
 }
 
 fn step<'a>(pickles: &Unpickler<'a>, object: Value<'a>) -> Option<Step> {

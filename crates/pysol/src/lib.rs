@@ -41,6 +41,9 @@ pub struct History {
     pub start: Position,
     /// Legal moves that lead from `start` to the saved position. Each names its column.
     pub moves: Vec<Move>,
+    /// For each move, how many times to press Undo to take it back. A card that was turned up by
+    /// hand takes an Undo of its own.
+    pub undos: Vec<usize>,
 }
 
 /// Whether the bytes start as a pickle does, which no text can.
@@ -53,8 +56,8 @@ pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {
     if bytes.len() > MAX_BYTES {
         return Err(SaveError::TooLarge);
     }
-    let Contents { mut game, game_id, origin, table, steps } = Contents::read(bytes)?;
-    let rewound = table.rewound(&steps, game);
+    let Contents { mut game, game_id, origin, table, turns } = Contents::read(bytes)?;
+    let rewound = table.rewound(&turns, game);
     if game_id == contents::WASP_OF_EITHER_LAYOUT
         && let Some((start, _)) = &rewound
         && let Some(dealt) =
@@ -78,8 +81,17 @@ pub fn read(bytes: &[u8]) -> Result<Save, SaveError> {
     Ok(Save { position, deal, history })
 }
 
-fn replayed(start: Position, moves: Vec<Move>, end: &Position) -> Result<History, HistoryError> {
+fn replayed(
+    start: Position,
+    moves: Vec<(Move, usize)>,
+    end: &Position,
+) -> Result<History, HistoryError> {
+    let (moves, undos): (Vec<_>, _) = moves.into_iter().unzip();
     let mut position = start.clone();
     position.play_all(&moves).map_err(|_| HistoryError::Broken)?;
-    if position == *end { Ok(History { start, moves }) } else { Err(HistoryError::LeftFaceDown) }
+    if position == *end {
+        Ok(History { start, moves, undos })
+    } else {
+        Err(HistoryError::LeftFaceDown)
+    }
 }

@@ -19,6 +19,9 @@ pub(crate) enum Step {
     Flip { pile: usize },
 }
 
+/// What one Undo takes back. `None` is a step of an unknown kind.
+pub(crate) type Turn = Vec<Option<Step>>;
+
 /// Piles of cards, bottom first, each with whether it is face up.
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
@@ -59,11 +62,19 @@ impl Table {
         dealt == Some(face_down.count())
     }
 
-    /// Takes every step back. Returns the table before them, and the moves that they amount to.
-    pub(crate) fn rewound(&self, steps: &[Option<Step>], game: Game) -> Option<(Table, Vec<Move>)> {
+    /// Takes every step back. Returns the table before them, and the moves that they amount to,
+    /// each with the number of turns from its own to the last.
+    pub(crate) fn rewound(
+        &self,
+        turns: &[Turn],
+        game: Game,
+    ) -> Option<(Table, Vec<(Move, usize)>)> {
         let mut table = self.clone();
         let mut moves = Vec::new();
-        for step in steps.iter().rev() {
+        let backward = turns.iter().rev().zip(1..);
+        let steps =
+            backward.flat_map(|(turn, undos)| turn.iter().rev().map(move |step| (step, undos)));
+        for (step, undos) in steps {
             match (*step)? {
                 Step::Flip { pile } => table.piles.get_mut(pile)?.last_mut()?.1 ^= true,
                 Step::Carry { count, from, to } => {
@@ -73,9 +84,9 @@ impl Table {
                     table.piles.get_mut(from)?.extend(cards);
                     // Dealing is a step for each card, and counts once.
                     if from != STOCK {
-                        moves.push(move_of(head, to)?);
+                        moves.push((move_of(head, to)?, undos));
                     } else if table.piles[STOCK].len() == Rules::from(game).stock_size() {
-                        moves.push(Move::Deal);
+                        moves.push((Move::Deal, undos));
                     }
                 }
             }

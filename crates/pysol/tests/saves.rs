@@ -47,6 +47,28 @@ fn each_save_opens_as_the_position_and_history_beside_it() {
 }
 
 #[test]
+fn saves_of_each_game_and_setting_open_as_the_position_beside_them() {
+    for name in [
+        "scorpion-ii-undo",
+        "scorpion-manual-flip",
+        "three-blind-mice-0-reserve1",
+        "wasp-manual-flip",
+    ] {
+        let save = read(&bytes(name)).unwrap();
+        assert_eq!(save.position, expected(name).position(), "{name}");
+        assert!(save.history.is_ok() && save.deal.is_some(), "{name}");
+    }
+}
+
+#[test]
+fn a_card_turned_up_by_hand_takes_an_undo_of_its_own() {
+    let undos = |name| read(&bytes(name)).unwrap().history.unwrap().undos;
+    assert_eq!(undos("scorpion-ii-undo"), [9, 8, 7, 6, 5, 4, 3, 2, 1]);
+    assert_eq!(undos("scorpion-manual-flip")[..5], [23, 22, 21, 19, 18]);
+    assert_eq!(undos("wasp-manual-flip")[19..], [5, 3, 2]);
+}
+
+#[test]
 fn a_save_cut_at_any_byte_is_an_error() {
     for name in SAVES {
         let bytes = bytes(name);
