@@ -12,9 +12,10 @@
 //! ```
 //!
 //! A [`Solver`] takes [`Options`] and reuses its scratch space. [`batch()`] and [`Survey`] decide many
-//! positions; [`hint()`], [`review()`] and [`explain`] help a player.
+//! positions; [`hint()`], [`review()`], [`review_view`] and [`explain`] help a player.
 
 mod batch;
+mod deadlock;
 mod monitor;
 mod options;
 mod play;
@@ -34,7 +35,7 @@ pub use monitor::Monitor;
 pub use options::Options;
 pub use play::{Hint, HintOptions, RankedMove, grade, hint, play_blind, simple_player_wins};
 pub use reason::{Reason, ReasonKind, explain};
-pub use review::{Review, ReviewError, review};
+pub use review::{Review, ReviewError, review, review_view};
 pub use solution::{Error, Limit, Solution, Verdict};
 pub use solver::{Solver, solve};
 pub use strategy::Strategy;

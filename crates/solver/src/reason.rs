@@ -11,11 +11,14 @@
 //! king, from its face-up target. So the ring stays for ever, and with it a card that is out of
 //! place or face down. The one harmless ring is a placed card, which waits for itself.
 //!
-//! Where an empty column takes any card, a ring proves nothing.
+//! Where an empty column takes any card, a ring proves nothing. There, and where there is no ring,
+//! the reason is a [`Deadlock`] if there is one.
 
 use std::fmt;
 
 use scorpion_core::{Card, CardSet, Position};
+
+use crate::deadlock::Deadlock;
 
 /// What sort of [`Reason`] a loss has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +32,8 @@ pub enum ReasonKind {
     FaceDown,
     /// No move is legal.
     NoMoves,
-    /// There is no short argument: every line was searched.
+    /// None of the above. The text gives a longer argument if there is one; otherwise the solver
+    /// has ruled out every line.
     Searched,
 }
 
@@ -58,6 +62,7 @@ pub struct Reason {
     cards: Vec<Card>,
     /// Those of `cards` that wait because they are face down under the next.
     covered: CardSet,
+    deadlock: Option<Deadlock>,
 }
 
 impl Reason {
@@ -71,8 +76,14 @@ impl Reason {
         &self.cards
     }
 
-    fn without_cards(kind: ReasonKind) -> Reason {
-        Reason { kind, cards: Vec::new(), covered: CardSet::EMPTY }
+    /// The cards that the text shows can never move: those of [`cards`](Reason::cards), or of a
+    /// longer argument. Empty if the text names none.
+    pub fn stuck(&self) -> CardSet {
+        self.deadlock.as_ref().map_or_else(|| self.cards.iter().copied().collect(), Deadlock::cards)
+    }
+
+    fn bare(kind: ReasonKind) -> Reason {
+        Reason { kind, cards: Vec::new(), covered: CardSet::EMPTY, deadlock: None }
     }
 
     fn write_waits(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -103,7 +114,12 @@ impl fmt::Display for Reason {
             }
             (ReasonKind::CircularWait, _) => self.write_waits(f),
             (ReasonKind::NoMoves, _) => f.write_str("no move is legal"),
-            _ => f.write_str("every line was searched, and none wins"),
+            _ => match &self.deadlock {
+                Some(deadlock) => deadlock.fmt(f),
+                None => {
+                    f.write_str("the solver has ruled out every line, and has no short argument")
+                }
+            },
         }
     }
 }
@@ -128,8 +144,11 @@ pub fn explain(lost: &Position) -> Reason {
             return reason;
         }
     }
-    let stuck = !lost.has_stock() && lost.legal_moves().is_empty();
-    Reason::without_cards(if stuck { ReasonKind::NoMoves } else { ReasonKind::Searched })
+    if !lost.has_stock() && lost.legal_moves().is_empty() {
+        return Reason::bare(ReasonKind::NoMoves);
+    }
+    let deadlock = Deadlock::of(lost, CardSet::EMPTY).map(|largest| largest.trimmed());
+    Reason { deadlock, ..Reason::bare(ReasonKind::Searched) }
 }
 
 /// A card for each card, with spare entries so that indexing needs no check.
@@ -177,7 +196,7 @@ impl Waits {
         let (length, first) = shortest?;
         let mut cards = Vec::with_capacity(length);
         cards.extend(std::iter::successors(Some(first), |&card| self.blocker(card)).take(length));
-        Some(Reason { kind: ReasonKind::CircularWait, cards, covered: CardSet::EMPTY })
+        Some(Reason { cards, ..Reason::bare(ReasonKind::CircularWait) })
     }
 
     /// The shortest ring in which some card waits to turn up.
@@ -193,7 +212,7 @@ impl Waits {
         let covered =
             cards.iter().zip(awaited).filter(|&(&card, &next)| self.lid(card) == Some(next));
         let covered = covered.map(|(&card, _)| card).collect();
-        Some(Reason { kind: ReasonKind::FaceDown, cards, covered })
+        Some(Reason { cards, covered, ..Reason::bare(ReasonKind::FaceDown) })
     }
 
     /// The shortest ring that starts with a face-down card and its lid, found breadth first.

@@ -5,9 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use scorpion_core::{LineError, Move, Position};
+use scorpion_core::{LineError, Move, Position, TurnError, View};
 
-use crate::{Error, Limit, Options, Solver, Verdict};
+use crate::play::{Prospects, stand_in};
+use crate::{Error, Limit, Options, Verdict};
 
 /// Where a game was lost, if it was. Its verdicts assume knowing every card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +45,9 @@ pub enum ReviewError {
     /// One of the moves is illegal.
     #[error(transparent)]
     Line(#[from] LineError),
+    /// The move with this number, from 1, turns up a card that the view does not know.
+    #[error("move {0} turns up an unknown card; name that card in the starting position")]
+    Unnamed(usize),
     /// The solver failed.
     #[error(transparent)]
     Solver(#[from] Error),
@@ -62,14 +66,32 @@ pub enum ReviewError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review(start: &Position, moves: &[Move], options: &Options) -> Result<Review, ReviewError> {
-    let after = |line: &[Move]| {
-        let mut position = start.clone();
-        position.play_all(line).map(|()| position)
-    };
-    let mut solver = Solver::new(options.clone());
-    let mut solve = |position: Position| Ok::<_, ReviewError>(solver.solve(&position)?.verdict);
+    review_view(&start.clone().into(), moves, options)
+}
+
+/// A [`review`] of a game in which some cards never turned up. `start` must know those that did.
+///
+/// Here a position is a win if some arrangement of the unknown cards can be won, and its line wins
+/// in one of them. It is a loss if it is proved that none can. With the cards as they really lie,
+/// the game may have been lost earlier. The limits in `options` are for all the arrangements of one
+/// position together, and without a node limit there is a default one.
+///
+/// ```
+/// use scorpion_core::{Game, Position, View};
+/// use scorpion_solver::{Options, review_view};
+///
+/// let seen = View::from(Position::deal(Game::Scorpion, "5".parse()?)).without_peeking();
+/// let review = review_view(&seen, &["9H".parse()?], &Options::default())?;
+/// assert_eq!((review.lost_at(), review.end.name()), (None, "win"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn review_view(start: &View, moves: &[Move], options: &Options) -> Result<Review, ReviewError> {
+    let after = |played: usize| view_after(start, &moves[..played]);
+    let mut prospects = Prospects::new(options);
     // The end comes first, which finds an illegal move before any search.
-    let probes = Probes::bisect(moves.len(), |played| solve(after(&moves[..played])?))?;
+    let probes = Probes::bisect(moves.len(), |played| {
+        Ok::<_, ReviewError>(prospects.after(&after(played)?, None)?)
+    })?;
 
     let (last_win, first_loss) = (probes.last_win(), probes.first_loss());
     let verdict_after = |played: usize| match last_win.map(|win| (win, &probes.0[&win])) {
@@ -89,11 +111,9 @@ pub fn review(start: &Position, moves: &[Move], options: &Options) -> Result<Rev
         limit: probes.limit(),
     };
     if let Some(number) = review.lost_at() {
-        let before = after(&moves[..number - 1])?;
+        let before = after(number - 1)?;
         for other in before.legal_moves() {
-            let mut next = before.clone();
-            next.play_all(&[other])?;
-            match solve(next)? {
+            match prospects.after(&before, Some(other))? {
                 Verdict::Win(_) => review.instead.push(other),
                 Verdict::Unknown(limit) => {
                     review.undecided.push(other);
@@ -104,6 +124,19 @@ pub fn review(start: &Position, moves: &[Move], options: &Options) -> Result<Rev
         }
     }
     Ok(review)
+}
+
+fn view_after(start: &View, moves: &[Move]) -> Result<View, ReviewError> {
+    let mut view = start.clone();
+    for (&played, number) in moves.iter().zip(1..) {
+        if let Err(error) = view.play(&played.into()) {
+            if let TurnError::Illegal(_) = error {
+                stand_in(start).play_all(moves)?;
+            }
+            return Err(ReviewError::Unnamed(number));
+        }
+    }
+    Ok(view)
 }
 
 /// The verdicts found, by the number of moves played.

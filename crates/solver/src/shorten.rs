@@ -5,25 +5,35 @@
 //! move until it is legal and skipping one that has become pointless.
 
 use scorpion_core::{Move, Position};
+use scorpion_search::{Halt, Meter};
 
 /// How many moves may be put off at once. More seldom helps, and makes each failure dearer.
 const MOST_PUT_OFF: usize = 12;
 
-/// Replaces a winning line by a shorter one where it can.
+/// What a move that is played or put off counts for on the meter.
+const STEPS_PER_MOVE: u64 = 8;
+
+/// Replaces a winning line by a shorter one where it can. The work grows with the square of the
+/// line's length, so the meter may end it early; the line wins all the same.
 #[inline]
-pub(crate) fn shorten(start: &Position, line: &mut Vec<Move>) {
+pub(crate) fn shorten(start: &Position, line: &mut Vec<Move>, meter: &mut Meter<'_>) {
     // Without shifts a move to an empty column is a king's only move.
     if start.rules().bases_shift() {
-        while drop_needless_moves(start, line) {}
+        while drop_needless_moves(start, line, meter) == Ok(true) {}
     }
 }
 
 /// One pass over the line. Says whether it found anything.
-fn drop_needless_moves(start: &Position, line: &mut Vec<Move>) -> bool {
+fn drop_needless_moves(
+    start: &Position,
+    line: &mut Vec<Move>,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Halt> {
     let (length, mut position, mut at) = (line.len(), start.clone(), 0);
     let mut rest = Vec::with_capacity(length);
     while let Some(&played) = line.get(at) {
-        if matches!(played, Move::PlayTo(..)) && wins(&position, &line[at + 1..], &mut rest) {
+        if matches!(played, Move::PlayTo(..)) && wins(&position, &line[at + 1..], &mut rest, meter)?
+        {
             line.truncate(at);
             line.append(&mut rest);
         } else if position.play(played).is_ok() {
@@ -32,15 +42,21 @@ fn drop_needless_moves(start: &Position, line: &mut Vec<Move>) -> bool {
             break;
         }
     }
-    line.len() < length
+    Ok(line.len() < length)
 }
 
 /// Whether these moves win in about this order. If so, `line` holds them as they were played.
-fn wins(start: &Position, moves: &[Move], line: &mut Vec<Move>) -> bool {
+fn wins(
+    start: &Position,
+    moves: &[Move],
+    line: &mut Vec<Move>,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Halt> {
     let mut position = start.clone();
     let mut put_off: Vec<Move> = Vec::new();
     line.clear();
     for &next in moves {
+        meter.toil(STEPS_PER_MOVE)?;
         // A card's later move supersedes one that is still put off.
         put_off.retain(|waiting| waiting.card() != next.card());
         if is_pointless(&position, next) {
@@ -49,7 +65,7 @@ fn wins(start: &Position, moves: &[Move], line: &mut Vec<Move>) -> bool {
         let Some(played) = play(&mut position, next) else {
             put_off.push(next);
             if put_off.len() > MOST_PUT_OFF {
-                return false;
+                return Ok(false);
             }
             continue;
         };
@@ -63,7 +79,7 @@ fn wins(start: &Position, moves: &[Move], line: &mut Vec<Move>) -> bool {
             line.push(played);
         }
     }
-    position.is_won()
+    Ok(position.is_won())
 }
 
 fn is_pointless(position: &Position, next: Move) -> bool {
@@ -80,4 +96,32 @@ fn play(position: &mut Position, next: Move) -> Option<Move> {
         other => other,
     };
     position.play(played).ok().map(|()| played)
+}
+
+#[cfg(test)]
+mod tests {
+    use scorpion_core::Game;
+
+    use super::*;
+    use crate::signal::Signal;
+    use crate::{Options, Solver, Verdict};
+
+    #[test]
+    fn a_limit_ends_the_work_and_leaves_a_winning_line() {
+        let options = Options { shorten: false, ..Options::default() };
+        let mut has_cut_short = false;
+        for number in 1..=20 {
+            let start = Position::deal(Game::Wasp, number.to_string().parse().unwrap());
+            let verdict = Solver::new(options.clone()).solve(&start).unwrap().verdict;
+            let Verdict::Win(found) = verdict else { continue };
+            let lengths = [0, 3, 10, u64::MAX].map(|limit| {
+                let mut line = found.clone();
+                shorten(&start, &mut line, &mut Meter::new(limit, &Signal::new(&options)));
+                assert_eq!(start.replay(&line), Ok(()));
+                line.len()
+            });
+            has_cut_short |= lengths[0] > lengths[3];
+        }
+        assert!(has_cut_short);
+    }
 }

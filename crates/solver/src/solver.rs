@@ -1,8 +1,10 @@
 //! Runs a search and has the referee check its line.
 
+use std::time::Duration;
+
 use rayon::ThreadPool;
 use scorpion_core::Position;
-use scorpion_search::{Halt, Job, Memory, Outcome, Pruning, Report};
+use scorpion_search::{Halt, Job, Memory, Meter, Outcome, Pruning, Report};
 
 use crate::race::Race;
 use crate::signal::Signal;
@@ -40,6 +42,11 @@ impl Solver {
         Solver { alone: Entrant::new(options.strategy), pool: None, race: None, options }
     }
 
+    /// Changes the limits on states and time, for a caller that shares them among many positions.
+    pub(crate) fn set_limits(&mut self, states: Option<u64>, time: Option<Duration>) {
+        (self.options.node_limit, self.options.time_limit) = (states, time);
+    }
+
     /// Decides a position.
     #[inline]
     pub fn solve(&mut self, position: &Position) -> Result<Solution, Error> {
@@ -74,7 +81,7 @@ impl Solver {
         let verdict = match outcome {
             Ok(Outcome::Win(mut line)) => {
                 if options.shorten {
-                    shorten::shorten(position, &mut line);
+                    shorten::shorten(position, &mut line, &mut Meter::new(job.node_limit, &signal));
                 }
                 position.replay(&line).map_err(|error| Error::BadLine(strategy, error))?;
                 Verdict::Win(line)

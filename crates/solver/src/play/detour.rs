@@ -10,17 +10,19 @@
 //! 3. The number of samples that dealing now would not win.
 //!
 //! That needs each to depend on the position alone. So the samples stay the same from one such
-//! move to the next, and every win here comes from solving the position in question, never from a
-//! line found for another.
+//! move to the next, and every win here comes from solving the position in question, under one
+//! limit, never from a line found for another.
 
 use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 
 use rustc_hash::FxHashSet;
 use scorpion_core::{Move, Position};
 
-use super::effect::{Effect, after, distinct_moves};
+use super::allowance::{Allowance, FREE_STATES};
+use super::effect::{Effect, after, distinct_moves, is_idle};
 use super::samples::Samples;
-use crate::{Error, Monitor, Solver, Verdict};
+use crate::{Error, Monitor, Options, Solver, Verdict};
 
 /// Past so many states in all, or so many positions, no more moves are shown to be progress.
 const MOST_STATES: u64 = 20_000_000;
@@ -33,8 +35,9 @@ pub(super) struct Detours<'a> {
     table: &'a Position,
     samples: &'a Samples<'a>,
     alive: &'a [u32],
-    solver: &'a mut Solver,
+    solver: Solver,
     monitor: &'a Monitor,
+    allowance: Allowance,
     states: u64,
 }
 
@@ -43,10 +46,11 @@ impl<'a> Detours<'a> {
         table: &'a Position,
         samples: &'a Samples<'a>,
         alive: &'a [u32],
-        solver: &'a mut Solver,
-        monitor: &'a Monitor,
+        allowance: Allowance,
+        options: &'a Options,
     ) -> Detours<'a> {
-        Detours { table, samples, alive, solver, monitor, states: 0 }
+        let solver = Solver::new(Options { threads: Some(NonZeroUsize::MIN), ..options.clone() });
+        Detours { table, samples, alive, solver, monitor: &options.monitor, allowance, states: 0 }
     }
 
     /// Whether the position after a join is near.
@@ -64,7 +68,7 @@ impl<'a> Detours<'a> {
     /// more than dealing now.
     pub(super) fn shift_for_deal(&mut self, to_beat: u32) -> Result<Option<Move>, Error> {
         let mut shifts = distinct_moves(self.table);
-        shifts.retain(|&(played, effect)| effect == Effect::Shift && matters(self.table, played));
+        shifts.retain(|&(played, effect)| effect == Effect::Shift && !is_idle(self.table, played));
         if shifts.is_empty() {
             return Ok(None);
         }
@@ -96,9 +100,8 @@ impl<'a> Detours<'a> {
                 return Ok(Some([&path[..], &[lasting]].concat()));
             }
             for (played, effect) in moves {
-                let is_idle = effect == Effect::Shift && !matters(&position, played);
                 if follows(effect)
-                    && !is_idle
+                    && !is_idle(&position, played)
                     && seen.len() < MOST_POSITIONS
                     && after(&position, &[played]).is_some_and(|next| seen.insert(next))
                 {
@@ -136,18 +139,16 @@ impl<'a> Detours<'a> {
             return Ok(false);
         };
         let solution = self.solver.solve(&position)?;
+        // These solves may be countless, so none is free, and one that tells nothing is dearest.
+        self.allowance.draw(match solution.verdict {
+            Verdict::Unknown(_) => solution.states + STATES_TO_START,
+            _ => solution.states.saturating_sub(FREE_STATES).max(solution.states / 4),
+        });
         self.states += solution.states + STATES_TO_START;
         Ok(matches!(solution.verdict, Verdict::Win(_)))
     }
 
     fn is_spent(&self) -> bool {
-        self.states > MOST_STATES || self.monitor.is_cancelled()
+        self.states > MOST_STATES || self.allowance.is_overdrawn() || self.monitor.is_cancelled()
     }
-}
-
-/// Whether a shift changes what the stock would fall on.
-fn matters(position: &Position, shift: Move) -> bool {
-    let Move::PlayTo(base, to) = shift else { return false };
-    let from = position.column_of(base).unwrap_or(to);
-    from.min(to).index() < position.stock().count()
 }

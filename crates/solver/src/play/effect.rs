@@ -48,6 +48,14 @@ pub(super) fn fills_column(position: &Position, played: Move) -> bool {
     }
 }
 
+/// Whether a legal move is a shift that does not change what the stock would fall on.
+pub(super) fn is_idle(position: &Position, played: Move) -> bool {
+    let Move::PlayTo(card, to) = played else { return false };
+    let from = position.column_of(card).unwrap_or(to);
+    from.min(to).index() >= position.stock().count()
+        && Effect::of(position, played) == Effect::Shift
+}
+
 /// The same legal move, to the leftmost empty column that serves as well. Only the columns on
 /// which the stock will fall differ from the rest.
 pub(super) fn leftmost_twin(position: &Position, played: Move) -> Move {

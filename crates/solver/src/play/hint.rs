@@ -1,16 +1,18 @@
 //! The best move for a player who cannot see the hidden cards.
 
 use std::cmp::Reverse;
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroU32;
 
 use scorpion_core::{Move, Position, View};
 
+use super::allowance::{Allowance, within_allowance};
 use super::detour::Detours;
 use super::effect::{Effect, distinct_moves, leftmost_twin};
+use super::prospect::Prospects;
 use super::samples::Samples;
 use super::simple::Liking;
 use super::weigh::{Score, Tally};
-use crate::{Error, Options, Solver};
+use crate::{Error, Options};
 
 /// By default there are so many samples, doubled up to the most while fewer than enough of them
 /// are alive: lost samples are cheap, and tell no move from another.
@@ -21,6 +23,9 @@ const ENOUGH_ALIVE: usize = 32;
 /// With no node limit given, a solve may visit its sample's share of so many states, or the least.
 const SHARED_STATES: u64 = 5_000_000;
 const LEAST_STATES: u64 = 20_000;
+
+/// When every sample is lost, so many states may go into proving that every arrangement is.
+const STATES_TO_PROVE: u64 = 20_000;
 
 /// What a [`hint`] may look at, and how it samples. Start from the default and set fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,8 +48,11 @@ pub struct HintOptions {
 pub struct Hint {
     /// The move to make; `None` if no move makes progress.
     pub best: Option<Move>,
-    /// Whether the samples are all the arrangements of the unknown cards.
+    /// Whether the figures are exact: the samples are all the arrangements of the unknown cards,
+    /// and none stayed undecided, as it stands or after any move.
     pub exact: bool,
+    /// Whether it is proved that the game cannot be won, however the unknown cards lie.
+    pub lost: bool,
     /// The number of samples.
     pub samples: u32,
     /// The samples that can be won from the position as it stands.
@@ -74,8 +82,9 @@ pub struct RankedMove {
 ///
 /// Following hints never comes back to a position, and with every card known it wins whatever can
 /// be won. The limits in `options` are for each solve. Without a node limit there is a default
-/// one, so that a hard sample counts as unknown and holds nothing up. The number of threads has no
-/// bearing on the result, unless there is a time limit or a race.
+/// one, so that a hard sample counts as unknown and holds nothing up. Where many solves are hard,
+/// the limit is lowered for all of them. The number of threads has no bearing on the result, unless
+/// there is a time limit or a race.
 ///
 /// ```
 /// use scorpion_core::{Game, Position};
@@ -97,28 +106,36 @@ pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, E
     let is_lasting = |&(played, effect): &_| (effect == Effect::Lasting).then_some(played);
     let lasting: Vec<Move> = moves.iter().filter_map(is_lasting).collect();
 
-    let states = (SHARED_STATES / u64::from(count)).max(LEAST_STATES);
-    let node_limit = options.node_limit.or(Some(states));
-    let options = Options { shorten: false, node_limit, ..options.clone() };
-    let mut solver = Solver::new(Options { threads: Some(NonZeroUsize::MIN), ..options.clone() });
-    let mut tally = Tally::default();
-    tally.add_samples(&samples, 0..count, &lasting, &mut solver, &options)?;
+    let shared = (SHARED_STATES / u64::from(count)).max(LEAST_STATES);
+    let limit = options.node_limit.unwrap_or(shared);
+    let options = Options { shorten: false, node_limit: Some(limit), ..options.clone() };
     // Where a move can be taken back, the number of samples must be the same on both sides of it.
     let may_grow =
         how.samples.is_none() && samples.exact_count().is_none() && lasting.len() == moves.len();
-    let mut drawn = count;
-    while may_grow && drawn < MOST_SAMPLES && tally.alive.len() < ENOUGH_ALIVE {
-        tally.add_samples(&samples, drawn..2 * drawn, &lasting, &mut solver, &options)?;
-        drawn *= 2;
-    }
+    let weigh = |limit, allowance: &Allowance| {
+        let options = &Options { node_limit: Some(limit), ..options.clone() };
+        let (mut tally, mut drawn) = (Tally::default(), count);
+        tally.add_samples(&samples, 0..count, &lasting, allowance, options)?;
+        while may_grow && drawn < MOST_SAMPLES && tally.alive.len() < ENOUGH_ALIVE {
+            tally.add_samples(&samples, drawn..2 * drawn, &lasting, allowance, options)?;
+            drawn *= 2;
+        }
+        Ok(tally)
+    };
+    let (tally, allowance) = within_allowance(limit, count.div_ceil(FIRST_SAMPLES), weigh)?;
 
     let mut ranked = rank(&table, &lasting, &tally);
-    let mut detours = Detours::new(&table, &samples, &tally.alive, &mut solver, &options.monitor);
+    let mut detours = Detours::new(&table, &samples, &tally.alive, allowance, &options);
     let best = choose(&table, &ranked, &tally, &mut detours)?;
     ranked.sort_by_key(|ranked| Some(ranked.played) != best);
+    let is_every_one = samples.exact_count() == Some(tally.samples);
+    let is_decided = tally.standing.unknown == 0 && ranked.iter().all(|ranked| ranked.unknown == 0);
+    let briefly = Options { node_limit: Some(limit.min(STATES_TO_PROVE)), ..options.clone() };
     Ok(Hint {
         best,
-        exact: samples.exact_count() == Some(tally.samples),
+        exact: is_every_one && is_decided,
+        lost: tally.alive.is_empty()
+            && (is_every_one || Prospects::new(&briefly).is_lost(&view)?),
         samples: tally.samples,
         wins: tally.standing.wins,
         unknown: tally.standing.unknown,

@@ -54,8 +54,17 @@ impl<'a> Samples<'a> {
                 cards.shuffle(&mut rng);
             }
         }
-        self.view.arranged(&cards).unwrap_or_else(|| unreachable!("a shuffle keeps the cards"))
+        arranged(self.view, &cards)
     }
+}
+
+/// One arrangement, for what is the same in all of them.
+pub(crate) fn stand_in(view: &View) -> Position {
+    arranged(view, &view.unknown().iter().collect::<Vec<_>>())
+}
+
+fn arranged(view: &View, cards: &[Card]) -> Position {
+    view.arranged(cards).unwrap_or_else(|| unreachable!("these are the unknown cards"))
 }
 
 #[cfg(test)]

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use scorpion_core::{Move, Position};
 
+use super::allowance::{Allowance, FREE_STATES};
 use super::effect::after;
 use super::samples::Samples;
-use crate::{Error, Options, Solution, Solver, Verdict, batch};
+use crate::{Error, Limit, Options, Solution, Solver, Verdict, batch};
 
 /// How a move, or a position as it stands, fared over the samples so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,19 +44,24 @@ impl Tally {
         self.moves.get(place).copied().unwrap_or_default()
     }
 
-    /// Adds the samples with these numbers, or fewer if cancelled. `solver` is used where more
-    /// threads would be no help.
+    /// Adds the samples with these numbers, or fewer if cancelled. Once the allowance is overdrawn,
+    /// the tally is of no use.
     pub(super) fn add_samples(
         &mut self,
         samples: &Samples<'_>,
-        mut numbers: Range<u32>,
+        numbers: Range<u32>,
         moves: &[Move],
-        solver: &mut Solver,
+        allowance: &Allowance,
         options: &Options,
     ) -> Result<(), Error> {
-        if options.threads == Some(NonZeroUsize::MIN) || numbers.len() == 1 {
+        let is_alone = options.threads == Some(NonZeroUsize::MIN) || numbers.len() == 1;
+        let mut numbers = numbers.take_while(|_| !allowance.is_overdrawn());
+        if is_alone {
+            let mut solver =
+                Solver::new(Options { threads: Some(NonZeroUsize::MIN), ..options.clone() });
             for number in numbers.take_while(|_| !options.monitor.is_cancelled()) {
-                self.add(Tally::of(number, &samples.get(number), moves, |at| solver.solve(at))?);
+                let solve = |at: &Position| solver.solve(at);
+                self.add(Tally::of(number, &samples.get(number), moves, allowance, solve)?);
             }
             return Ok(());
         }
@@ -66,7 +72,7 @@ impl Tally {
                 // A batch's searches report to a monitor of its own.
                 let count = |solution: &Solution| options.monitor.add_states(solution.states);
                 let solve = |at: &Position| worker.solve(at).inspect(count);
-                tallies.push(Tally::of(number, &samples.get(number), moves, solve));
+                tallies.push(Tally::of(number, &samples.get(number), moves, allowance, solve));
             },
             |tallies| tallies.into_iter().try_for_each(|tally| tally.map(|tally| self.add(tally))),
         )
@@ -85,10 +91,19 @@ impl Tally {
         number: u32,
         sample: &Position,
         moves: &[Move],
+        allowance: &Allowance,
         mut solve: impl FnMut(&Position) -> Result<Solution, Error>,
     ) -> Result<Tally, Error> {
+        let mut verdict = |position: &Position| {
+            if allowance.is_overdrawn() {
+                return Ok(Verdict::Unknown(Limit::Nodes));
+            }
+            let solution = solve(position)?;
+            allowance.draw(solution.states.saturating_sub(FREE_STATES));
+            Ok::<_, Error>(solution.verdict)
+        };
         let alive = |standing, moves| Tally { samples: 1, alive: vec![number], standing, moves };
-        let mut lines = match solve(sample)?.verdict {
+        let mut lines = match verdict(sample)? {
             Verdict::Win(line) => vec![line],
             Verdict::Loss => return Ok(Tally { samples: 1, ..Tally::default() }),
             Verdict::Unknown(_) => {
@@ -100,7 +115,7 @@ impl Tally {
             if lines.iter().any(|line| vouches(line, played, &next)) {
                 return Ok(Score::WIN);
             }
-            Ok(match solve(&next)?.verdict {
+            Ok(match verdict(&next)? {
                 Verdict::Win(rest) => {
                     lines.push([&[played], &rest[..]].concat());
                     Score::WIN

@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use scorpion_core::{Card, Game, Move, Position, Rules, View};
-use scorpion_solver::{Hint, HintOptions, Options, Verdict, hint, play_blind, solve};
+use scorpion_core::{Game, Move, Position, Rules, View};
+use scorpion_solver::{Hint, HintOptions, Options, hint, play_blind};
 use scorpion_testkit::fixtures::records;
 use scorpion_testkit::{plain, random};
 
-use crate::{any_position, on_threads, position, rearranged};
+use crate::{any_position, arrangements, is_win, on_threads, position, rearranged};
 
 fn peeking() -> HintOptions {
     let mut how = HintOptions::default();
@@ -22,10 +22,6 @@ fn sampling(samples: u32) -> HintOptions {
 
 fn hint_at(position: &Position, how: &HintOptions, options: &Options) -> Hint {
     hint(&position.clone().into(), how, options).unwrap()
-}
-
-fn is_win(position: &Position) -> bool {
-    matches!(solve(position).unwrap().verdict, Verdict::Win(_))
 }
 
 /// Follows hints until there is none, and fails if a position comes twice.
@@ -82,6 +78,7 @@ proptest! {
             let samples = arrangements(&view);
             let hint = hint(&view, &HintOptions::default(), &on_threads(1)).unwrap();
             prop_assert!(hint.exact);
+            prop_assert_eq!(hint.lost, !samples.iter().any(is_win));
             prop_assert_eq!(hint.samples as usize, samples.len());
             let listed: HashSet<Move> = hint.moves.iter().map(|ranked| ranked.played).collect();
             prop_assert_eq!(listed, view.legal_moves().into_iter().collect());
@@ -95,18 +92,6 @@ proptest! {
             prop_assert!(hint.moves.iter().skip(1).is_sorted_by(|a, b| a.wins >= b.wins));
         }
     }
-}
-
-/// Every position that fits a view with few unknown cards.
-fn arrangements(view: &View) -> Vec<Position> {
-    let mut sequences: Vec<Vec<Card>> = vec![Vec::new()];
-    for _ in view.unknown().iter() {
-        let longer = |start: &Vec<Card>| -> Vec<_> {
-            view.unknown().iter().map(|card| [&start[..], &[card]].concat()).collect()
-        };
-        sequences = sequences.iter().flat_map(longer).collect();
-    }
-    sequences.iter().filter_map(|cards| view.arranged(cards)).collect()
 }
 
 #[test]
@@ -163,4 +148,27 @@ fn a_king_is_shifted_when_that_gives_the_deal_a_better_chance() {
     let dealing = hint.moves.iter().find(|ranked| ranked.played == Move::Deal).unwrap();
     assert!(0 < dealing.wins && dealing.wins < hint.wins, "{hint:?}");
     assert!(hint.best.is_some() && hint.moves[0].reversible, "{hint:?}");
+}
+
+#[test]
+fn a_loss_is_proved_where_there_are_too_many_arrangements_to_try() {
+    let columns =
+        "<9S> <8S> <7S> <6S> <5S> <4S> <3S> <2S> AD / KH-AH / KC-AC / KD-2D AS / KS-TS / / ";
+    let lost = hint_at(&position(Game::Scorpion, columns, ""), &sampling(4), &on_threads(1));
+    assert_eq!((lost.exact, lost.lost), (false, true));
+
+    // Its one sample is lost, but the deal is not.
+    let unlucky = Position::deal(Game::Scorpion, "5".parse().unwrap());
+    let unlucky = hint_at(&unlucky, &sampling(1), &on_threads(1));
+    assert_eq!((unlucky.wins, unlucky.unknown, unlucky.lost), (0, 0, false));
+}
+
+#[test]
+fn figures_are_not_exact_while_some_are_unknown() {
+    let deal = Position::deal(Game::Scorpion, "5".parse().unwrap());
+    let mut options = on_threads(1);
+    assert!(hint_at(&deal, &peeking(), &options).exact);
+    options.node_limit = Some(1);
+    let limited = hint_at(&deal, &peeking(), &options);
+    assert_eq!((limited.unknown, limited.exact, limited.lost), (1, false, false));
 }

@@ -3,13 +3,14 @@
 #![allow(clippy::unwrap_used, reason = "a failure should fail the test")]
 
 mod hint;
+mod limits;
 mod reason;
 mod review;
 mod simple;
 
 use proptest::prelude::*;
 use scorpion_core::{Card, Position, Rules, Setup, Slot, View};
-use scorpion_solver::Options;
+use scorpion_solver::{Options, Verdict, solve};
 use scorpion_testkit::{fixtures, random};
 
 /// A position of any game, most often near the edge between win and loss.
@@ -31,6 +32,25 @@ fn rearranged(position: &Position, by: usize) -> Position {
     let by = by % cards.len().max(1);
     cards.rotate_left(by);
     view.arranged(&cards).unwrap()
+}
+
+/// Every position that fits a view with few unknown cards.
+fn arrangements(view: &View) -> Vec<Position> {
+    let mut sequences: Vec<Vec<Card>> = vec![Vec::new()];
+    for _ in view.unknown().iter() {
+        let longer = |start: &Vec<Card>| -> Vec<_> {
+            let unused = view.unknown().iter().filter(|card| !start.contains(card));
+            unused.map(|card| [&start[..], &[card]].concat()).collect()
+        };
+        sequences = sequences.iter().flat_map(longer).collect();
+    }
+    sequences.iter().filter_map(|cards| view.arranged(cards)).collect()
+}
+
+fn is_win(position: &Position) -> bool {
+    let verdict = solve(position).unwrap().verdict;
+    assert_ne!(verdict.name(), "unknown");
+    verdict != Verdict::Loss
 }
 
 /// Columns are parted by `/`, and `KH-9H` is a run.

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
-use scorpion_core::{Card, Game, Position};
-use scorpion_solver::{ReasonKind, explain};
+use scorpion_core::{Card, CardSet, DealNumber, Game, Position};
+use scorpion_solver::{ReasonKind, explain, solve};
 use scorpion_testkit::fixtures::records;
 use scorpion_testkit::{plain, random};
 
@@ -24,6 +24,39 @@ fn shortest_wait(position: &Position) -> Option<usize> {
     Card::all().filter_map(ring).filter(|&length| length > 1).min()
 }
 
+/// Checks each clause of a longer argument against the board, as a player would.
+fn clauses_hold(position: &Position, text: &str, stuck: CardSet) -> bool {
+    let lies_on = |upper: Card, lower: Card| {
+        std::iter::successors(position.under(upper), |&card| position.under(card))
+            .any(|card| card == lower)
+    };
+    let holds = |clause: &str| {
+        let cards: Vec<Card> =
+            clause.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        let is_true = match cards[..] {
+            [card, target, cover] => {
+                card.target() == Some(target) && lies_on(cover, target) && stuck.contains(cover)
+            }
+            [card, cover] if clause.contains("face down") => {
+                position.face_down().contains(card) && lies_on(cover, card) && stuck.contains(cover)
+            }
+            [card, target] if clause.contains("reserve") => {
+                card.target() == Some(target) && (position.reserves() & stuck).contains(target)
+            }
+            [card, target] if clause.contains("carry") => {
+                card.target() == Some(target) && lies_on(target, card)
+            }
+            [king, other] => king.is_king() && stuck.contains(other),
+            [king] => king.is_king(),
+            _ => false,
+        };
+        let is_full = position.columns().all(|column| position.height(column) > 0);
+        is_true && stuck.contains(cards[0]) && (is_full || !clause.contains("empty column"))
+    };
+    let clauses: Vec<&str> = text.split([':', ';']).skip(1).collect();
+    clauses.len() == stuck.len() && clauses.into_iter().all(holds)
+}
+
 /// Checks a reason against the board, and tells its kind.
 fn confirm(position: &Position) -> ReasonKind {
     let reason = explain(position);
@@ -45,10 +78,27 @@ fn confirm(position: &Position) -> ReasonKind {
                 })
         }
         ReasonKind::NoMoves => cards.is_empty() && position.legal_moves().is_empty(),
-        _ => cards.is_empty() && !position.legal_moves().is_empty(),
+        _ => {
+            cards.is_empty()
+                && !position.legal_moves().is_empty()
+                && clauses_hold(position, &reason.to_string(), reason.stuck())
+        }
     };
     assert!(holds, "{reason}: {position:?}");
     reason.kind()
+}
+
+fn names_cards(position: &Position) -> bool {
+    !explain(position).stuck().is_empty()
+}
+
+/// Tells whether the position took no search.
+fn assert_argued_if_unsearched(position: &Position) -> bool {
+    let is_unsearched = !position.is_won() && solve(position).unwrap().states == 0;
+    if is_unsearched {
+        assert!(confirm(position) == ReasonKind::NoMoves || names_cards(position), "{position:?}");
+    }
+    is_unsearched
 }
 
 proptest! {
@@ -56,9 +106,29 @@ proptest! {
 
     #[test]
     fn a_reason_holds_on_the_board_and_proves_the_loss(position in any_position()) {
-        if !position.is_won() && confirm(&position) != ReasonKind::Searched {
+        let is_argued = || confirm(&position) != ReasonKind::Searched || names_cards(&position);
+        if !position.is_won() && is_argued() {
             prop_assert_ne!(plain::is_win(&position, 2000), Some(true));
         }
+    }
+
+    #[test]
+    fn the_cards_of_a_longer_argument_never_move(position in any_position(), seed: u64) {
+        let reason = explain(&position);
+        if reason.kind() == ReasonKind::Searched {
+            let on_table = reason.stuck() - position.stock().collect();
+            for later in random::game(&position, seed) {
+                let stays = |card| {
+                    later.under(card) == position.under(card) && !later.is_home(card.suit())
+                };
+                prop_assert!(on_table.iter().all(stays), "{}: {:?}", reason, later);
+            }
+        }
+    }
+
+    #[test]
+    fn a_loss_that_took_no_search_has_an_argument(position in any_position()) {
+        assert_argued_if_unsearched(&position);
     }
 }
 
@@ -70,6 +140,7 @@ fn no_recorded_win_has_a_reason_and_the_losses_have_every_kind() {
         if record.is_win() {
             for played in record.moves() {
                 assert_eq!(explain(&position).kind(), ReasonKind::Searched, "{position:?}");
+                assert!(!names_cards(&position), "{position:?}");
                 position.play(played).unwrap();
             }
         } else {
@@ -108,4 +179,23 @@ fn a_ring_is_no_reason_where_an_empty_column_takes_any_card() {
     let ring = position(Game::Wasp, "KH-8H 4C-AC / KC-5C 7H-AH / KD-AD / KS-AS / / / ", "");
     assert_eq!(plain::is_win(&ring, 100_000), Some(true));
     assert_eq!(explain(&ring).cards(), []);
+}
+
+#[test]
+fn each_deal_that_is_lost_without_a_search_has_an_argument() {
+    for rules in random::all_rules() {
+        let deals = (1..=300).map(|number| Position::deal(rules, DealNumber::ms(number).unwrap()));
+        assert!(deals.filter(assert_argued_if_unsearched).count() > 0, "{rules}");
+    }
+}
+
+#[test]
+fn a_longer_argument_reads_as_a_sentence() {
+    let lost = Position::deal(Game::Open, "ms66".parse().unwrap());
+    assert_eq!((explain(&lost).kind(), explain(&lost).cards()), (ReasonKind::Searched, &[][..]));
+    assert_eq!(
+        explain(&lost).to_string(),
+        "none of these cards can be the first to move: 2D needs 3D, which is in the pile that it \
+         would carry; 3D needs 4D, which lies under 2D"
+    );
 }
