@@ -31,7 +31,7 @@ pub(crate) fn steps(position: &Position, verdict: &Verdict) -> String {
         }
         Verdict::Loss => {
             let reason = explain(position);
-            marked = reason.cards().iter().copied().collect();
+            marked = reason.stuck();
             let caveat = if hides_cards { ", even if you know the hidden cards" } else { "" };
             format!("{BAD}NO{BAD:#}: the game cannot be won{caveat}.\n\n{}", why(&reason))
         }
@@ -62,8 +62,9 @@ pub(super) fn why(reason: &Reason) -> String {
         card.map_or_else(|_| piece.to_owned(), |card| card + &piece[word.len()..])
     };
     let text: String = reason.to_string().split_inclusive(' ').map(spelt).collect();
+    let text = text.replace("; ", ";\n  ");
     if reason.cards().is_empty() {
-        return format!("Why: {text}.\n");
+        return format!("Why: {}.\n", text.replacen(": ", ":\n  ", 1));
     }
-    format!("Why: the cards marked * wait for each other.\n  {}.\n", text.replace("; ", ";\n  "))
+    format!("Why: the cards marked * wait for each other.\n  {text}.\n")
 }
