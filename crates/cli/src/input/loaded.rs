@@ -12,23 +12,31 @@ pub(crate) struct Loaded {
     pub(crate) deal: Option<DealNumber>,
     /// A save's history, then `--moves`.
     pub(crate) turns: Vec<Turn>,
+    /// For a save: how many times to press Undo in PySolFC to take back each of its own moves.
+    pub(super) saved_undos: Option<Vec<usize>>,
     /// The position before the turns, with all that they have shown of it, or why there is none.
     start: Result<Setup, String>,
 }
 
 impl Loaded {
     pub(super) fn new(view: View, deal: Option<DealNumber>) -> Loaded {
-        Loaded { start: Ok(view.setup()), view, deal, turns: Vec::new() }
+        Loaded { start: Ok(view.setup()), view, deal, turns: Vec::new(), saved_undos: None }
     }
 
     /// For a game whose past is lost, for the reason that `why` gives.
     pub(super) fn without_start(view: View, why: String) -> Loaded {
-        Loaded { start: Err(why), view, deal: None, turns: Vec::new() }
+        Loaded { start: Err(why), view, deal: None, turns: Vec::new(), saved_undos: None }
     }
 
     /// The position after all the turns, for a command that needs every card.
     pub(crate) fn position(&self) -> anyhow::Result<&Position> {
-        every_card(&self.view)
+        self.view.position().ok_or_else(|| {
+            anyhow!(
+                "{} cards are unknown (??), and a verdict needs them all; \
+                 name them, or ask `scorpion hint` for the best move without them",
+                self.view.unknown().len()
+            )
+        })
     }
 
     /// The position before the turns, with the cards that they turned up filled in.
@@ -37,10 +45,23 @@ impl Loaded {
         setup.validate().context("the moves do not fit the position")
     }
 
-    /// The position before the turns and their moves, for a command that needs every card.
-    pub(crate) fn game(&self) -> anyhow::Result<(Position, Vec<Move>)> {
-        let start = every_card(&self.start()?)?.clone();
-        let mut position = start.clone();
+    pub(crate) fn is_save(&self) -> bool {
+        self.saved_undos.is_some()
+    }
+
+    /// How many undos lead back to the position after so many turns.
+    pub(crate) fn undos_to(&self, played: usize) -> usize {
+        let saved = self.saved_undos.as_deref().unwrap_or_default();
+        let later = self.turns.len().saturating_sub(saved.len().max(played));
+        later + saved.get(played).unwrap_or(&0)
+    }
+
+    /// The position before the turns, and their moves as results write them.
+    pub(crate) fn game(&self) -> anyhow::Result<(View, Vec<Move>)> {
+        let start = self.start()?;
+        // The moves turn up only known cards, so any arrangement of the others serves.
+        let unknown: Vec<_> = start.unknown().iter().collect();
+        let mut position = start.arranged(&unknown).context("the unknown cards do not fit")?;
         let moves = self.turns.iter().map(|turn| play_as_printed(&mut position, turn.played));
         Ok((start, moves.collect::<Result<_, _>>()?))
     }
@@ -83,14 +104,4 @@ fn learn(start: &mut Setup, now: &Setup, turn: &Turn) {
     } else if !now.stock.is_empty() {
         start.stock.clone_from(&now.stock);
     }
-}
-
-fn every_card(view: &View) -> anyhow::Result<&Position> {
-    view.position().ok_or_else(|| {
-        anyhow!(
-            "{} cards are unknown (??), and a verdict needs them all; \
-             name them, or ask `scorpion hint` for the best move without them",
-            view.unknown().len()
-        )
-    })
 }

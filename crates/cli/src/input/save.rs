@@ -15,6 +15,7 @@ pub(super) fn load(source: &Source, args: GameArgs) -> anyhow::Result<Loaded> {
     let view = under(rules, position).map_err(|cause| {
         anyhow!("{name}: this game of {saved} cannot go on as {rules}: {cause}")
     })?;
+    let undos = history.as_ref().map(|history| history.undos.clone()).unwrap_or_default();
     let loaded = match history {
         Ok(history) => {
             replay(history, rules).ok_or(format!("the save's moves are not legal in {rules}"))
@@ -28,6 +29,7 @@ pub(super) fn load(source: &Source, args: GameArgs) -> anyhow::Result<Loaded> {
         let advice = "give the starting position, and the moves with --moves";
         Loaded::without_start(view, format!("{name}: {cause}; {advice}"))
     });
+    loaded.saved_undos = Some(undos);
     // The number names the cards only along with the game, and a start only along with the moves.
     loaded.deal = deal.filter(|_| rules.game() == saved.game() && loaded.start().is_ok());
     Ok(loaded)
