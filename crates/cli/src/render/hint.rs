@@ -1,13 +1,17 @@
 //! A hint, for a person with cards in hand.
 
-use scorpion_core::{CardSet, DealNumber, Position, View};
+use std::collections::HashSet;
+
+use scorpion_core::{Card, CardSet, DealNumber, Move, Position, Slot, TurnError, View};
 use scorpion_solver::{Hint, RankedMove};
 
 use super::board::{board, title};
-use super::style::{BAD, FAINT, GOOD, UNSURE};
+use super::style::{self, BAD, FAINT, GOOD, UNSURE};
 use super::words;
 
-/// So many moves that can be taken back are named; Wasp may have a hundred.
+/// Wasp may have a hundred moves. So many get a row, and so many of those that can be taken back
+/// are named.
+const MOST_ROWS: usize = 7;
 const MOST_NAMED: usize = 6;
 
 /// The board as the hint saw it, the move to make, and how each move fared.
@@ -17,9 +21,7 @@ pub(crate) fn hint(seen: &View, deal: Option<DealNumber>, hint: &Hint) -> String
         parts.push(format!("{GOOD}The game is already won.{GOOD:#}\n"));
         return parts.join("\n");
     }
-    let (listed, idle): (Vec<&RankedMove>, Vec<_>) = hint
-        .moves
-        .iter()
+    let (listed, idle): (Vec<&RankedMove>, Vec<_>) = distinct(&hint.moves)
         .partition(|ranked| !ranked.reversible || Some(ranked.played) == hint.best);
     parts.push(advice(seen, hint));
     if !listed.is_empty() {
@@ -34,18 +36,58 @@ pub(crate) fn hint(seen: &View, deal: Option<DealNumber>, hint: &Hint) -> String
     parts.join("\n")
 }
 
+/// Of the moves that take one card to different empty columns and fare alike, only the first.
+fn distinct(moves: &[RankedMove]) -> impl Iterator<Item = &RankedMove> {
+    let mut seen = HashSet::new();
+    moves.iter().filter(move |ranked| match ranked.played {
+        Move::PlayTo(card, _) => seen.insert((card, ranked.wins, ranked.unknown)),
+        _ => true,
+    })
+}
+
 fn advice(seen: &View, hint: &Hint) -> String {
-    let Some(best) = hint.moves.first().filter(|_| hint.best.is_some()) else {
-        let why = if hint.moves.is_empty() { "No move is legal" } else { "No move makes progress" };
-        return format!("{BAD}{why}.{BAD:#}\n");
-    };
-    let outlook = match (best.wins, hint.wins + hint.unknown) {
-        (1.., _) => "",
-        (0, 1..) => "No move is known to keep a win.\n",
-        (0, 0) if hint.exact => "The game cannot be won, whatever you play.\n",
+    let outlook = match (hint.wins, hint.unknown) {
+        _ if hint.lost && seen.position().is_some() => {
+            "The game cannot be won, whatever you play.\n"
+        }
+        _ if hint.lost => {
+            "The game cannot be won, whatever you play and however the unknown cards lie.\n"
+        }
         (0, 0) => "No sample can be won, so the game is probably lost.\n",
+        _ if hint.best.is_some() && hint.moves[0].wins > 0 => "",
+        _ => "No move is known to keep a win.\n",
     };
-    format!("{outlook}{GOOD}Hint{GOOD:#}: {}.\n", words::action(seen, best.played))
+    let Some(best) = hint.best else {
+        let why = if hint.moves.is_empty() { "No move is legal" } else { "No move makes progress" };
+        return format!("{outlook}{BAD}{why}.{BAD:#}\n");
+    };
+    format!("{outlook}{GOOD}Hint{GOOD:#}: {}.\n{}", words::action(seen, best), turns_up(seen, best))
+}
+
+/// What a move turns up, if anything, and how to tell the next hint what it was.
+fn turns_up(seen: &View, played: Move) -> String {
+    let mut next = seen.clone();
+    let (what, names) = match next.play(&played.into()) {
+        Err(TurnError::Unnamed(Move::Deal)) => {
+            ("turns three cards up. Name them", "CARD,CARD,CARD, from left to right")
+        }
+        Err(_) => ("turns a card up. Name it", "CARD"),
+        Ok(()) => {
+            let still_hidden = known_hidden(&next);
+            let mut cards = known_hidden(seen);
+            cards.retain(|card| !still_hidden.contains(card));
+            let cards = words::list(cards.into_iter().map(style::card));
+            return if cards.is_empty() { cards } else { format!("That turns up {cards}.\n") };
+        }
+    };
+    format!("That {what} in your --moves file, as {played}={names}.\n")
+}
+
+/// The face-down and stock cards that are known.
+fn known_hidden(view: &View) -> Vec<Card> {
+    let setup = view.setup();
+    let face_down = setup.columns.iter().flatten().filter(|slot| matches!(slot, Slot::Down(_)));
+    face_down.map(|slot| slot.card()).chain(setup.stock.iter().copied()).flatten().collect()
 }
 
 fn table(seen: &View, hint: &Hint, moves: &[&RankedMove]) -> String {
@@ -59,12 +101,17 @@ fn table(seen: &View, hint: &Hint, moves: &[&RankedMove]) -> String {
             format!("{:>4} {wins:>digits$} of {samples}{more}", percent(wins, samples))
         }
     };
+    let (moves, rest) = moves.split_at(moves.len().min(MOST_ROWS));
     let heading = "keeps a win";
     let width = moves.iter().map(|ranked| score(ranked).len()).fold(heading.len(), usize::max);
     let mut text = format!("{FAINT}move     {heading}{FAINT:#}\n");
     for ranked in moves {
         let (name, action) = (ranked.played.to_string(), words::action(seen, ranked.played));
         text += &format!("{name:<8} {:<width$}  {action}\n", score(ranked));
+    }
+    if !rest.is_empty() {
+        let more = words::count(rest.len(), "more move");
+        text += &format!("{FAINT}... and {more}; --format json lists them all.{FAINT:#}\n");
     }
     text
 }
@@ -86,16 +133,26 @@ fn passed_over(moves: &[&RankedMove]) -> String {
 
 fn method(seen: &View, hint: &Hint) -> String {
     let hidden = seen.unknown().len();
-    let tried = if hint.exact { "all " } else { "a sample of " };
+    let is_decided = hint.unknown == 0 && hint.moves.iter().all(|ranked| ranked.unknown == 0);
+    let tried = match (hint.exact, is_decided) {
+        (true, _) => "all ",
+        (false, true) => "a sample of ",
+        (false, false) => "",
+    };
     let mut text = match hidden {
-        0 => "Every card is known, so these answers are exact.\n".to_owned(),
+        0 if hint.exact => "Every card is known, so these answers are exact.\n".to_owned(),
+        0 => String::new(),
         _ => format!(
-            "Tried {tried}{} of the {hidden} unknown cards.\n\
-             The figures are upper bounds: each was solved with every card known.\n",
+            "Tried {tried}{} of the {hidden} unknown cards.\n{}",
             words::count(hint.samples as usize, "arrangement"),
+            if is_decided {
+                "The figures are upper bounds: each was solved with every card known.\n"
+            } else {
+                "Wins plus unknowns are upper bounds: each was solved with every card known.\n"
+            },
         ),
     };
-    if hint.moves.iter().any(|ranked| ranked.unknown > 0) {
+    if !is_decided {
         text += &format!(
             "{UNSURE}Some searches met a limit{UNSURE:#}; raise --node-limit, or the limit you set.\n"
         );

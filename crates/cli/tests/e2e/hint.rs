@@ -58,7 +58,17 @@ fn where_no_move_makes_progress_it_says_so() {
         KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AD
         -\n-\n-\n";
     assert_eq!(hint(&[], stuck)["move"], Value::Null);
-    run_with_input(&["hint"], stuck).exits(0).prints("No move makes progress");
+    run_with_input(&["hint"], stuck)
+        .exits(0)
+        .prints("No move makes progress")
+        .prints("cannot be won");
+    let dead =
+        ["hint", "fixtures/playing/dead-table.txt", "--moves", "fixtures/playing/dead-moves.txt"];
+    for samples in ["6", "1"] {
+        run(&[&dead[..], &["--samples", samples]].concat())
+            .exits(0)
+            .prints("The game cannot be won");
+    }
 }
 
 #[test]
@@ -67,4 +77,42 @@ fn samples_that_meet_a_limit_are_counted_as_unknown() {
     run(&limited).exits(3).prints("9 unknown");
     let hint = run(&[&limited[..], &["--format", "json"]].concat()).exits(3).json();
     assert_eq!((&hint["moves"][0]["wins"], &hint["moves"][0]["unknown"]), (&json!(0), &json!(9)));
+}
+
+#[test]
+fn figures_are_not_called_exact_while_some_are_unknown() {
+    let limited = ["hint", "--deal", "5", "--peek", "--node-limit", "1"];
+    assert!(!run(&limited).exits(3).stdout.contains("exact"));
+    assert_eq!(
+        run(&[&limited[..], &["--format", "JSON"]].concat()).exits(3).json()["exact"],
+        false
+    );
+}
+
+#[test]
+fn it_says_when_its_move_turns_cards_up_and_how_to_name_them() {
+    let after = |moves| run_with_input(&["hint", TABLE, "--moves", "-"], moves).exits(0);
+    assert!(!after("#").stdout.contains("turns"));
+    after("9H JC 7D 9D").prints("turns a card up").prints("5H=CARD");
+    run(&["hint", "--deal", "5", "--peek"]).exits(0).prints("That turns up 3♣.");
+
+    let only_a_deal = "game: scorpion\nstock: ?? ?? ??
+        KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H
+        KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C
+        KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D
+        KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS
+        -\n-\n-\n";
+    run_with_input(&["hint", "--in-place"], only_a_deal).exits(0).prints("deal=CARD,CARD,CARD");
+}
+
+#[test]
+fn a_wasp_hint_shows_the_best_few_moves_and_json_has_them_all() {
+    let args = ["fixtures/slow/slow-hint.json", "--samples", "4", "--node-limit", "100"];
+    let text = run(&[&["hint"], &args[..]].concat()).prints("more moves").stdout;
+    let rows: Vec<&str> = text.lines().filter(|line| line.contains("  Move ")).collect();
+    let mut cards: Vec<&str> = rows.iter().map(|row| &row[..2]).collect();
+    cards.dedup();
+    assert!((1..=7).contains(&rows.len()) && cards.len() == rows.len(), "{text}");
+    let json = run(&[&["hint", "--format", "json"], &args[..]].concat()).json();
+    assert!(json["moves"].as_array().unwrap().len() > 100);
 }

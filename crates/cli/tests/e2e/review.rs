@@ -45,9 +45,6 @@ fn a_save_brings_its_own_moves_and_more_may_follow() {
 fn real_cards_are_reviewed_once_the_moves_and_the_board_name_them_all() {
     let scratch = Scratch::new();
     let moves = scratch.file("moves.txt", "9H deal=AD,7C,TS");
-    run(&["review", "fixtures/playing/table.txt", "--moves", &moves])
-        .refuses("12 cards are unknown");
-
     let mut table = fixtures::text("playing/table.txt");
     for down in ["<AH> <3D> <3C>", "<8S> <5C> <4S>", "<2D> <AS> <3S>", "<QS> <9C> <5D>"] {
         table = table.replacen("\n?? ?? ??", &format!("\n{down}"), 1);
@@ -68,4 +65,56 @@ fn a_position_that_stays_unknown_is_reported_as_such() {
     let record = record.exits(3).json();
     assert_eq!([&record["start"], &record["limit"]], ["unknown", "nodes"]);
     assert_eq!(record["lost_at"], Value::Null);
+}
+
+#[test]
+fn with_unknown_cards_it_names_the_move_after_which_no_arrangement_can_be_won() {
+    let dead =
+        ["review", "fixtures/playing/dead-table.txt", "--moves", "fixtures/playing/dead-moves.txt"];
+    run(&dead).exits(0).prints("After move 23, no arrangement of the unknown cards could be won");
+    let expected = json!({
+        "start": "win", "end": "loss", "lost_at": 23, "move": "8D", "undo": 18,
+        "instead": ["2D", "KC@7"], "unknown_cards": 3,
+    });
+    assert_eq!(run(&[&dead[..], &["--format", "JSON"]].concat()).exits(0).json(), expected);
+
+    let table = ["review", "fixtures/playing/table.txt", "--moves", "-"];
+    run_with_input(&table, "9H JC")
+        .exits(0)
+        .prints("Some arrangement")
+        .prints("15 cards are still unknown");
+}
+
+#[test]
+fn a_card_turned_up_by_hand_counts_as_an_undo() {
+    for name in ["scorpion-manual-flip", "wasp-manual-flip"] {
+        let save = format!("fixtures/saves/{name}.pso");
+        let beside: Value =
+            serde_json::from_str(&fixtures::text(&format!("saves/{name}.json"))).unwrap();
+        assert_eq!(
+            run(&["review", &save, "--format", "json"]).exits(0).json()["undo"],
+            beside["undo"]
+        );
+        run(&["review", &save]).exits(0).prints(&format!("Undo {} moves", beside["undo"]));
+    }
+    let more =
+        ["review", "fixtures/saves/scorpion-ii-undo.pso", "--moves", "-", "--format", "json"];
+    let record = run_with_input(&more, "deal").exits(0).json();
+    assert_eq!([&record["lost_at"], &record["undo"]], [None, 0]);
+}
+
+#[test]
+fn it_asks_for_moves_only_where_none_were_given() {
+    run(&["review", "--deal", "5"]).exits(0).says("give a PySolFC save");
+
+    // Without its one move, and marked as a custom deal, the save's board is its start.
+    let mut save = std::fs::read(fixtures::path("saves/scorpion-5-unflipped.pso")).unwrap();
+    for (old, new) in
+        [(&b"index\x94K\x01"[..], &b"index\x94K\0"[..]), (b"\0\0\x01.", b"\0\x80\x01.")]
+    {
+        let at = save.windows(old.len()).position(|window| window == old).unwrap();
+        save[at..][..new.len()].copy_from_slice(new);
+    }
+    let fresh = run_with_input(&["review"], save).exits(0).says("saved before its first move");
+    assert!(!fresh.stderr.contains("give"), "{fresh:?}");
 }
