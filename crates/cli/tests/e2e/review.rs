@@ -98,9 +98,9 @@ fn a_card_turned_up_by_hand_counts_as_an_undo() {
         run(&["review", &save]).exits(0).prints(&format!("Undo {} moves", beside["undo"]));
     }
     let more =
-        ["review", "fixtures/saves/scorpion-ii-undo.pso", "--moves", "-", "--format", "json"];
-    let record = run_with_input(&more, "deal").exits(0).json();
-    assert_eq!([&record["lost_at"], &record["undo"]], [None, 0]);
+        ["review", "fixtures/saves/scorpion-5-unflipped.pso", "--moves", "-", "--format", "json"];
+    let record = run_with_input(&more, "9H deal JC").exits(0).json();
+    assert_eq!([&record["lost_at"], &record["undo"]], [3, 2]);
 }
 
 #[test]
