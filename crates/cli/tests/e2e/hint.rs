@@ -95,14 +95,7 @@ fn it_says_when_its_move_turns_cards_up_and_how_to_name_them() {
     assert!(!after("#").stdout.contains("turns"));
     after("9H JC 7D 9D").prints("turns a card up").prints("5H=CARD");
     run(&["hint", "--deal", "5", "--peek"]).exits(0).prints("That turns up 3♣.");
-
-    let only_a_deal = "game: scorpion\nstock: ?? ?? ??
-        KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H
-        KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C
-        KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D
-        KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS
-        -\n-\n-\n";
-    run_with_input(&["hint", "--in-place"], only_a_deal).exits(0).prints("deal=CARD,CARD,CARD");
+    run(&["hint", "--deal", "97"]).exits(0).prints("deal=CARD,CARD,CARD");
 }
 
 #[test]
