@@ -52,7 +52,8 @@ impl Contents {
             Some(&(WASP_OF_EITHER_LAYOUT, _)) if version < (3, 4) => Game::WaspII,
             Some(&(_, game)) => game,
         };
-        let origin = origin(pickles.load()?).ok_or_else(|| pickles.damaged("deal number"))?;
+        let origin =
+            origin(pickles.load()?, version).ok_or_else(|| pickles.damaged("deal number"))?;
         let _generator_state = pickles.load()?;
         let table = table(pickles, game)?;
         // The stock's round and the finished flag; then, unless this is a bookmark, two objects.
@@ -95,12 +96,17 @@ fn version(pickles: &mut Unpickler<'_>) -> Result<(i64, i64), SaveError> {
 }
 
 /// Bit 1000 marks a number of Microsoft's generator, and bit 999 with it a custom deal.
-fn origin(number: Value<'_>) -> Option<Origin> {
+fn origin(number: Value<'_>, version: (i64, i64)) -> Option<Origin> {
     const FLAGS_AT: usize = 999 / 8;
     /// Below this, a plain number is dealt by Microsoft's generator too, and is shown without `ms`.
     const FIRST_MS_ONLY: u128 = 32_000;
+    // In version 2.0, that generator also deals this one number.
+    let plain = |value| match DealNumber::ms(FIRST_MS_ONLY as u64) {
+        Some(number) if value == FIRST_MS_ONLY && version <= (2, 0) => Origin::Numbered(number),
+        _ => numbered(value),
+    };
     let bytes = match number {
-        Value::Int(number) => return Some(numbered(number.try_into().ok()?)),
+        Value::Int(number) => return Some(plain(number.try_into().ok()?)),
         Value::Long(bytes) if bytes.last().is_some_and(|&byte| byte < 0x80) => bytes,
         _ => return None,
     };
@@ -110,7 +116,7 @@ fn origin(number: Value<'_>) -> Option<Origin> {
         .try_rfold(0_u128, |value, &byte| Some(value.checked_mul(256)? + u128::from(byte)));
     match (flags, value) {
         ([0x80, 1], _) | ([], None) => Some(Origin::Custom),
-        ([], Some(value)) | ([0, 1], Some(value @ ..FIRST_MS_ONLY)) => Some(numbered(value)),
+        ([], Some(value)) | ([0, 1], Some(value @ ..FIRST_MS_ONLY)) => Some(plain(value)),
         ([0, 1], Some(value)) => DealNumber::ms(value.try_into().ok()?).map(Origin::Numbered),
         _ => None,
     }

@@ -49,6 +49,7 @@ fn piles(position: &Position) -> Vec<Pile> {
 }
 
 struct Parts {
+    version: [u8; 2],
     game_id: usize,
     deal: Vec<u8>,
     generator: Vec<u8>,
@@ -61,6 +62,7 @@ impl Parts {
     fn of(game: Game, game_id: usize, deal: usize) -> Parts {
         let piles = piles(&Position::deal(game, deal.to_string().parse().unwrap()));
         Parts {
+            version: [3, 6],
             game_id,
             deal: int(deal),
             generator: b"N".into(),
@@ -71,8 +73,10 @@ impl Parts {
     }
 
     fn save(&self) -> Vec<u8> {
+        let [major, minor] = self.version;
+        let version = vec![b'K', major, b'K', minor, 0x86];
         let mut bodies =
-            vec![text("PySolFC"), text("3.6"), b"K\x03K\x06\x86".into(), int(0), int(1)];
+            vec![text("PySolFC"), text(&format!("{major}.{minor}")), version, int(0), int(1)];
         bodies.extend([
             int(self.game_id),
             self.deal.clone(),
@@ -132,6 +136,18 @@ fn a_flagged_number_is_an_ms_deal() {
     let parts =
         Parts { deal: flagged, piles: piles(&Position::deal(Game::Scorpion, deal)), ..scorpion() };
     assert_eq!(read(&parts.save()).unwrap().deal, Some(deal));
+}
+
+#[test]
+fn deal_32000_is_an_ms_deal_in_version_2_0_alone() {
+    for (version, number, name) in
+        [([2, 0], 32_000, "ms32000"), ([2, 0], 32_001, "32001"), ([2, 1], 32_000, "32000")]
+    {
+        let deal = name.parse().unwrap();
+        let piles = piles(&Position::deal(Game::Scorpion, deal));
+        let parts = Parts { version, deal: int(number), piles, ..scorpion() };
+        assert_eq!(read(&parts.save()).unwrap().deal, Some(deal));
+    }
 }
 
 #[test]
