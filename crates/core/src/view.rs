@@ -1,5 +1,7 @@
 //! A position of which some hidden cards may be unknown.
 
+use std::fmt;
+
 use crate::{Card, CardSet, IllegalMove, Move, Position, Rules, Setup, Slot, Suit};
 
 /// What is known of a position: all of it, or all but some face-down and stock cards.
@@ -26,6 +28,15 @@ impl Turn {
     /// A move that turned up these cards.
     pub fn new(played: Move, turned_up: Vec<Card>) -> Turn {
         Turn { played, turned_up }
+    }
+}
+
+/// As a list of moves has it: `5H`, `5H=9C` or `deal=AD,7C,TS`.
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.played)?;
+        let mut cards = self.turned_up.iter().enumerate();
+        cards.try_for_each(|(at, card)| write!(f, "{}{card}", if at == 0 { '=' } else { ',' }))
     }
 }
 

@@ -25,7 +25,7 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A plain or json result, or a bare list of moves; - for standard input
+    /// A plain, steps or json result, or a bare list of moves; - for standard input
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     answer: PathBuf,
 
@@ -66,7 +66,7 @@ impl Finding {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let loaded = args.position.load()?;
-    let answer = args.position.load_answer(&args.answer)?;
+    let answer = args.position.load_answer(&args.answer, &loaded.view)?;
     let finding = match answer.claim {
         Claim::Win => replay(loaded.view, &answer)?,
         Claim::Loss => {
@@ -90,16 +90,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 fn replay(mut view: View, answer: &Answer) -> anyhow::Result<Finding> {
     for (written, number) in answer.turns.iter().zip(1..) {
         let played = written.turn.played;
-        match view.play(&written.turn) {
-            Ok(()) => {}
-            Err(cause @ TurnError::Unnamed(_)) => {
-                bail!("move {number}, {played}, cannot be checked: {cause}")
-            }
-            Err(cause) => {
-                let message = format!("move {number}, {played}, is illegal: {cause}");
-                return Ok(Finding { correct: Some(false), legal: false, won: false, message });
-            }
-        }
+        let cause = match written.misfit(&view) {
+            Some(cause) => cause,
+            None => match view.play(&written.turn) {
+                Ok(()) => continue,
+                Err(cause @ TurnError::Unnamed(_)) => {
+                    bail!("move {number}, {played}, cannot be checked: {cause}")
+                }
+                Err(cause) => cause.to_string(),
+            },
+        };
+        let message = format!("move {number}, {played}, is illegal: {cause}");
+        return Ok(Finding { correct: Some(false), legal: false, won: false, message });
     }
     let won = view.position().is_some_and(Position::is_won);
     let length = words::count(answer.turns.len(), "move");

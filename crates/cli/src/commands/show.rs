@@ -3,15 +3,16 @@
 use anyhow::anyhow;
 use scorpion_core::{CardSet, notation};
 
-use crate::input::PositionArgs;
-use crate::output;
+use crate::input::{Loaded, PositionArgs};
 use crate::render::board::{board, heading};
 use crate::status::Status;
+use crate::{output, report};
 
 const EXAMPLES: &str = "\
 Examples:
   scorpion show --deal 24 --game wasp
   scorpion show saved.pso --format text > position.txt
+  scorpion show saved.pso --format moves > played.txt
   scorpion show position.txt --moves played.txt      The board after those moves
   scorpion show --deal 7 --game open --format contest > test.in";
 
@@ -29,7 +30,7 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Format {
-    /// As the cards lie on the table; the one format that is not meant to be read back
+    /// As the cards lie on the table
     Board,
     /// One column a line, base first
     Text,
@@ -37,6 +38,8 @@ enum Format {
     Contest,
     /// One line of JSON
     Json,
+    /// The moves of a save and of --moves, as a list that --moves reads
+    Moves,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
@@ -49,7 +52,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Contest => notation::write_contest(view)
             .map_err(|cause| anyhow!("{cause}; use --format text or --format json"))?,
         Format::Json => notation::write_json(view),
+        Format::Moves => moves(&loaded)?,
     };
     output::print(&format!("{}\n", text.trim_end()))?;
     Ok(Status::Answered)
+}
+
+fn moves(loaded: &Loaded) -> anyhow::Result<String> {
+    // A save whose history is lost must not pass for one with no moves.
+    loaded.start()?;
+    if loaded.turns.is_empty() {
+        report::note("no move has been played");
+    }
+    Ok(loaded.turns.iter().map(|turn| format!("{turn}\n")).collect())
 }

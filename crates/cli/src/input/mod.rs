@@ -1,16 +1,19 @@
 //! Files and standard input, and the options that name one position.
 
+mod advice;
 mod diagnostic;
 mod loaded;
 mod save;
 mod source;
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
-use scorpion_core::notation::{self, Answer, ReadOptions};
-use scorpion_core::{DealNumber, Game, Position, Rules};
+use scorpion_core::notation::{self, Answer, ReadError, ReadOptions};
+use scorpion_core::{DealNumber, Game, Position, Rules, View};
 
+pub(crate) use advice::with_option;
 pub(crate) use loaded::Loaded;
 pub(crate) use source::{Source, is_standard_input, name_of, open};
 
@@ -62,7 +65,7 @@ pub(crate) struct PositionArgs {
     #[arg(long, help_heading = "Position")]
     pub(crate) rows: bool,
 
-    /// Play these moves first; 5H=9C names the card that turned up
+    /// Play the moves in this file first, - for standard input; 5H=9C names the card that turned up
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     #[arg(help_heading = "Position")]
     pub(crate) moves: Option<PathBuf>,
@@ -71,6 +74,9 @@ pub(crate) struct PositionArgs {
 impl PositionArgs {
     /// Reads the position, plays `--moves`, and prints the readers' notes.
     pub(crate) fn load(&self) -> anyhow::Result<Loaded> {
+        if let Some(path) = &self.moves {
+            check_is_file("--moves", path)?;
+        }
         if self.position_is_on_standard_input() && self.moves_are_on_standard_input() {
             bail!(
                 "the position and the moves cannot both come from standard input; put one in a file"
@@ -93,20 +99,19 @@ impl PositionArgs {
         let mut options = self.rules.read_options();
         options.rows = self.rows;
         let reading = source.parse(|bytes| notation::read_position(bytes, &options))?;
-        source.report(&reading.notes);
+        source.report(reading.advised_notes().map(|(note, advice)| with_option(note, advice)));
         self.with_moves(Loaded::new(reading.view, reading.deal))
     }
 
     /// Reads an answer to this position, and prints the reader's notes.
-    pub(crate) fn load_answer(&self, path: &Path) -> anyhow::Result<Answer> {
+    pub(crate) fn load_answer(&self, path: &Path, view: &View) -> anyhow::Result<Answer> {
+        check_is_file("--answer", path)?;
         let is_taken = self.position_is_on_standard_input() || self.moves_are_on_standard_input();
         if is_taken && is_standard_input(Some(path)) {
             bail!("only one input can come from standard input; put the answer in a file");
         }
         let source = Source::read(Some(path), "an answer")?;
-        let answer = source.parse(notation::read_answer)?;
-        source.report(&answer.notes);
-        Ok(answer)
+        source.answer(notation::read_answer, view)
     }
 
     fn position_is_on_standard_input(&self) -> bool {
@@ -120,11 +125,14 @@ impl PositionArgs {
     fn with_moves(&self, mut loaded: Loaded) -> anyhow::Result<Loaded> {
         let Some(path) = &self.moves else { return Ok(loaded) };
         let source = Source::read(Some(path), "moves")?;
-        let moves = source.parse(notation::read_moves)?;
-        source.report(&moves.notes);
+        let moves = source.answer(notation::read_moves, &loaded.view)?;
         for (written, number) in moves.turns.into_iter().zip(1..) {
             let played = written.turn.played;
-            loaded.play(written.turn).map_err(|cause| {
+            let outcome = match written.misfit(&loaded.view) {
+                Some(cause) => Err(cause),
+                None => loaded.play(written.turn).map_err(|cause| cause.to_string()),
+            };
+            outcome.map_err(|cause| {
                 let message = format!("move {number}, {played}, cannot be played: {cause}");
                 source.error_at(written.span, &message)
             })?;
@@ -133,8 +141,39 @@ impl PositionArgs {
     }
 }
 
+/// Catches moves that are given in the place of their file's name.
+fn check_is_file(option: &str, path: &Path) -> anyhow::Result<()> {
+    let text = path.to_string_lossy();
+    if !path.exists() && notation::read_answer(text.as_bytes()).is_ok() {
+        let text = notation::printable(&text);
+        bail!(
+            "there is no file {text}: {option} takes a file, or - for standard input, as in \
+             `echo '{text}' | scorpion … {option} -`"
+        );
+    }
+    Ok(())
+}
+
 impl Source {
-    fn report(&self, notes: &[String]) {
+    /// Reads moves or an answer for a position, and prints the notes on them.
+    fn answer(
+        &self,
+        reader: fn(&[u8]) -> Result<Answer, ReadError>,
+        view: &View,
+    ) -> anyhow::Result<Answer> {
+        if scorpion_pysol::is_save(&self.bytes) {
+            bail!(
+                "{} is a save; give it as the position, or list its moves with \
+                 `scorpion show --format moves`",
+                self.name
+            );
+        }
+        let answer = self.parse(reader)?;
+        self.report(answer.notes.iter().chain(&answer.misfit(view)));
+        Ok(answer)
+    }
+
+    fn report(&self, notes: impl IntoIterator<Item = impl Display>) {
         for note in notes {
             report::note(format_args!("{}: {note}", self.name));
         }

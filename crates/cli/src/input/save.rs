@@ -21,7 +21,7 @@ pub(super) fn load(source: &Source, args: GameArgs) -> anyhow::Result<Loaded> {
             replay(history, rules).ok_or(format!("the save's moves are not legal in {rules}"))
         }
         Err(cause) => {
-            source.report(&[format!("{cause}; only the board is used")]);
+            source.report([format!("{cause}; only the board is used")]);
             Err(cause.to_string())
         }
     };

@@ -10,6 +10,7 @@ use scorpion_core::DealNumber;
 use scorpion_core::notation::{self, ReadError, printable};
 use scorpion_solver::Strategy;
 
+use super::advice::with_option;
 use super::diagnostic;
 use crate::report;
 
@@ -60,7 +61,8 @@ impl Source {
     ) -> anyhow::Result<T> {
         reader(&self.bytes).map_err(|error| {
             let labels = error.labels().iter().map(|label| (label.span.clone(), &*label.text));
-            diagnostic::render(self, error.message(), labels.collect(), error.help()).into()
+            let help = error.help().map(|help| with_option(help, error.advice()));
+            diagnostic::render(self, error.message(), labels.collect(), help.as_deref()).into()
         })
     }
 

@@ -3,6 +3,8 @@
 use std::io::{self, ErrorKind, Read};
 use std::task::Poll;
 
+use scorpion_core::notation::Transcoder;
+
 const BLOCK: usize = 1 << 16;
 /// A line that is too long is passed over, unless it is so long that it may never end.
 const LONGEST_SKIP: usize = 64 << 20;
@@ -16,19 +18,12 @@ pub(crate) struct Line {
     pub(crate) bytes: Option<Vec<u8>>,
 }
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Undecided,
-    Bytes,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
 /// Lines end in LF, CRLF or CR. A line is given as soon as its end has come.
 pub(crate) struct Lines<R> {
     reader: R,
     longest: usize,
-    encoding: Encoding,
-    /// Bytes that have been read but cannot be decoded yet.
+    transcoder: Transcoder,
+    /// Room for one read.
     raw: Vec<u8>,
     block: Vec<u8>,
     /// How much of the block has been taken.
@@ -46,8 +41,8 @@ impl<R: Read> Lines<R> {
         Lines {
             reader,
             longest,
-            encoding: Encoding::Undecided,
-            raw: Vec::new(),
+            transcoder: Transcoder::default(),
+            raw: vec![0; BLOCK],
             block: Vec::new(),
             taken: 0,
             at_end: false,
@@ -106,40 +101,15 @@ impl<R: Read> Lines<R> {
         if self.length > self.longest + LONGEST_SKIP {
             return Err(io::Error::other(format!("line {} does not seem to end", self.number)));
         }
-        let kept = self.raw.len();
-        self.raw.resize(kept + BLOCK, 0);
-        let read = self.reader.read(&mut self.raw[kept..]);
-        self.raw.truncate(kept + read.as_ref().map_or(0, |&count| count));
-        match read {
+        let count = match self.reader.read(&mut self.raw) {
             Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
-            read => self.at_end = read? == 0,
-        }
-        self.decode();
-        Ok(())
-    }
-
-    fn decode(&mut self) {
+            read => read?,
+        };
+        self.at_end = count == 0;
         self.block.clear();
         self.taken = 0;
-        if let Encoding::Undecided = self.encoding {
-            self.encoding = match self.raw[..] {
-                [] | [_] if !self.at_end => return,
-                [0xFF, 0xFE, ..] | [1..0x80, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
-                [0xFE, 0xFF, ..] | [0, 1..0x80, ..] => Encoding::Utf16(u16::from_be_bytes),
-                _ => Encoding::Bytes,
-            };
-        }
-        let Encoding::Utf16(unit) = self.encoding else {
-            return std::mem::swap(&mut self.block, &mut self.raw);
-        };
-        // A surrogate pair that two reads divide is lost, but no card is written with one.
-        let (pairs, odd_byte) = self.raw.as_chunks();
-        let mut text = String::from_utf16_lossy(&Vec::from_iter(pairs.iter().copied().map(unit)));
-        if self.at_end && !odd_byte.is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-        self.raw = odd_byte.to_vec();
-        self.block = text.into_bytes();
+        self.transcoder.feed(&self.raw[..count], &mut self.block);
+        Ok(())
     }
 
     /// The finished line, unless it has already been given as too long.
@@ -170,7 +140,7 @@ mod tests {
 
         #[test]
         fn any_ending_encoding_and_trickle_gives_the_same_lines(
-            texts in prop::collection::vec("[a-c]([a-c ♥]{0,12})", 1..8),
+            texts in prop::collection::vec("[a-c]([a-c ♥🂡]{0,12})", 1..8),
             ending in prop::sample::select(&["\n", "\r\n", "\r"]),
             (encoding, step, ends_in_break) in (0..3, 1..20usize, any::<bool>()),
         ) {

@@ -7,11 +7,14 @@ pub(crate) mod lines;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
+use std::sync::Arc;
 use std::task::Poll;
 
 use lines::{Line, Lines};
-use scorpion_core::notation::{self, MAX_BYTES, ReadOptions};
-use scorpion_core::{DealNumber, Position};
+use scorpion_core::notation::{self, Advice, LineKind, MAX_BYTES, ReadOptions};
+use scorpion_core::{Card, DealNumber, Position, View};
+
+use crate::input;
 
 const COLUMNS: usize = 7;
 /// The last is the fence of a block of code, as in a forum post.
@@ -19,12 +22,45 @@ const COMMENT_MARKS: [&str; 3] = ["#", "//", "```"];
 /// No column's line is this long, and that bounds the size of an entry of seven.
 const LONGEST_COLUMN: usize = 4096;
 
+const RULES_ALONE: &str = "this line names rules, but no position; use --game or --in-place, or \
+                           write each position as JSON";
+
 /// The text of one position, or of what stands in the place of one.
 #[derive(Debug)]
 pub(crate) struct Entry {
     /// The numbers of its lines in the stream. There is at least one.
     lines: Vec<u64>,
     text: Result<String, String>,
+    heading: Option<Arc<Heading>>,
+}
+
+/// Lines between the positions that name a game or a rule. Nothing tells how many positions they
+/// are meant for, so they are not obeyed, and no later position is solved against them.
+#[derive(Debug)]
+struct Heading {
+    first_line: u64,
+    text: String,
+}
+
+impl Heading {
+    fn check(&self, entry: &str, view: &View, options: &ReadOptions) -> Result<(), String> {
+        let names_its_game = entry.trim_start().starts_with('{') && entry.contains(r#""game""#);
+        let headed =
+            || notation::read_position(format!("{}{entry}", self.text).as_bytes(), options);
+        if names_its_game || headed().is_ok_and(|reading| reading.view == *view) {
+            return Ok(());
+        }
+        Err(format!(
+            "line {} names rules, which a file of many positions cannot; take it out and use \
+             --game or --in-place, or write each position as JSON",
+            self.first_line
+        ))
+    }
+}
+
+/// Of the options that a reader may advise, only `--game` goes with many positions.
+fn with_option(text: &str, advice: Option<Advice>) -> String {
+    input::with_option(text, advice.filter(|&advice| advice == Advice::NameGame))
 }
 
 /// An entry that has been read.
@@ -45,9 +81,17 @@ impl Entry {
         let text = self.text.as_ref().map_err(String::clone)?;
         let reading = notation::read_position(text.as_bytes(), options)
             .map_err(|error| self.describe(&error, text))?;
+        if let Some(heading) = &self.heading {
+            heading.check(text, &reading.view, options)?;
+        }
         match reading.view.position() {
             Some(position) => {
-                Ok(Listed { position: position.clone(), deal: reading.deal, notes: reading.notes })
+                let notes = reading.advised_notes().map(|(note, advice)| with_option(note, advice));
+                Ok(Listed {
+                    position: position.clone(),
+                    deal: reading.deal,
+                    notes: notes.collect(),
+                })
             }
             None => Err(format!(
                 "{} cards are unknown; name them all, or use `scorpion hint`",
@@ -75,7 +119,8 @@ impl Entry {
             (_, [first, .., last]) => format!("lines {first}-{last}: "),
             _ => String::new(),
         };
-        let help = error.help().map(|help| format!("; {help}")).unwrap_or_default();
+        let help = error.help().map(|help| format!("; {}", with_option(help, error.advice())));
+        let help = help.unwrap_or_default();
         format!("{place}{}{help}", error.message())
     }
 }
@@ -85,10 +130,14 @@ impl Entry {
 enum Shape {
     Blank,
     Comment,
-    /// JSON, or the counts of most columns.
+    /// JSON, a deck, or the counts of most columns.
     Whole,
     /// One count and its cards.
     Column,
+    /// Cards without a count, or with a slip in it.
+    Cards,
+    /// A game's name or a rule.
+    Rules,
     Other,
 }
 
@@ -113,7 +162,12 @@ impl Shape {
                     Shape::Column
                 }
             }
-            Some(_) => Shape::Other,
+            Some(_) => match LineKind::of(text) {
+                LineKind::Cards if words.count() + 1 == Card::COUNT => Shape::Whole,
+                LineKind::Cards => Shape::Cards,
+                LineKind::Rules => Shape::Rules,
+                _ => Shape::Other,
+            },
         }
     }
 }
@@ -134,6 +188,9 @@ pub(crate) struct Entries<R> {
     double_spaced: bool,
     /// The lines so far of a position of seven.
     columns: Vec<(u64, String)>,
+    heading: Option<Arc<Heading>>,
+    /// Whether a position has begun since the heading, so that a further one replaces it.
+    heading_is_closed: bool,
     ready: VecDeque<Entry>,
 }
 
@@ -144,6 +201,8 @@ impl<R: Read> Entries<R> {
             layout: Layout::Undecided,
             double_spaced: false,
             columns: Vec::new(),
+            heading: None,
+            heading_is_closed: false,
             ready: VecDeque::new(),
         }
     }
@@ -172,6 +231,7 @@ impl<R: Read> Entries<R> {
         };
         let shape = text.as_deref().map_or(Shape::Other, Shape::of);
         let has_begun = !self.columns.is_empty();
+        self.heading_is_closed |= matches!(shape, Shape::Whole | Shape::Column | Shape::Cards);
         match (shape, text) {
             (Shape::Comment, _) => {}
             (Shape::Blank, _) => {
@@ -180,9 +240,11 @@ impl<R: Read> Entries<R> {
                     self.end_position();
                 }
             }
-            (Shape::Column | Shape::Other, Ok(text))
+            // A first column with a slip in its count must not push the following positions out of
+            // step.
+            (Shape::Column | Shape::Cards | Shape::Other, Ok(text))
                 if self.layout != Layout::OneLine
-                    && (has_begun || Self::starts_position(shape, &text))
+                    && (has_begun || shape != Shape::Other)
                     && text.len() <= LONGEST_COLUMN =>
             {
                 self.columns.push((number, text));
@@ -191,26 +253,44 @@ impl<R: Read> Entries<R> {
                     self.end_position();
                 }
             }
+            (Shape::Rules, Ok(text)) => {
+                self.end_position();
+                self.extend_heading(number, &text);
+                let text = Err(RULES_ALONE.to_owned());
+                self.ready.push_back(Entry { lines: vec![number], text, heading: None });
+            }
             (_, text) => {
                 if shape == Shape::Whole && self.layout == Layout::Undecided {
                     self.layout = Layout::OneLine;
                 }
                 self.end_position();
-                self.ready.push_back(Entry { lines: vec![number], text });
+                self.ready.push_back(Entry {
+                    lines: vec![number],
+                    text,
+                    heading: self.heading.clone(),
+                });
             }
         }
     }
 
-    /// A first column with a slip in its count must not push the following positions out of step.
-    fn starts_position(shape: Shape, text: &str) -> bool {
-        let is_card = |word: &str| word.to_uppercase().parse::<scorpion_core::Card>().is_ok();
-        shape == Shape::Column || text.split_whitespace().any(is_card)
+    fn extend_heading(&mut self, number: u64, line: &str) {
+        let is_open = !std::mem::take(&mut self.heading_is_closed);
+        let (first_line, above) = match self.heading.as_deref().filter(|_| is_open) {
+            Some(heading) if heading.text.len() > LONGEST_COLUMN => return,
+            Some(heading) => (heading.first_line, heading.text.as_str()),
+            None => (number, ""),
+        };
+        self.heading = Some(Arc::new(Heading { first_line, text: format!("{above}{line}\n") }));
     }
 
     fn end_position(&mut self) {
         if !self.columns.is_empty() {
             let (lines, texts): (Vec<u64>, Vec<String>) = self.columns.drain(..).unzip();
-            self.ready.push_back(Entry { lines, text: Ok(texts.join("\n")) });
+            self.ready.push_back(Entry {
+                lines,
+                text: Ok(texts.join("\n")),
+                heading: self.heading.clone(),
+            });
         }
     }
 }

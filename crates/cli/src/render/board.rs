@@ -1,4 +1,6 @@
 //! A position as it lies on the table: columns side by side, bases at the top.
+//!
+//! The reader knows this layout by its header, and takes it back.
 
 use scorpion_core::{Card, CardSet, DealNumber, Rules, Slot, View};
 
@@ -66,5 +68,33 @@ fn cell(slot: Slot, marked: CardSet) -> String {
     match slot {
         Slot::Down(_) => format!("{FAINT}<{FAINT:#}{face}{FAINT}>{FAINT:#}{mark}"),
         _ => format!(" {face}{mark}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use scorpion_core::notation::{ReadOptions, read_position};
+    use scorpion_testkit::random::{all_rules, position, seeded};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn a_board_reads_back_whichever_cards_are_starred(
+            rules in prop::sample::select(all_rules()),
+            stars in prop::collection::vec(0..Card::COUNT, 0..4),
+            (seed, is_blind) in any::<(u64, bool)>(),
+        ) {
+            let view = View::from(position(rules, seed));
+            let view = if is_blind { view.without_peeking() } else { view };
+            let marked = stars.into_iter().filter_map(Card::from_index).collect();
+            let text = format!("{}\n\n{}", title(rules, DealNumber::ms(seed >> 32)), board(&view, marked));
+            let reading = read_position(text.as_bytes(), &ReadOptions::default());
+            let reading = reading.map(|reading| (reading.view, reading.notes));
+            prop_assert_eq!(reading, Ok((view, Vec::new())), "{}", text);
+        }
     }
 }

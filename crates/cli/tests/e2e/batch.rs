@@ -83,7 +83,7 @@ fn a_bad_line_is_reported_and_the_run_goes_on() {
         on_one_line(1),
         String::new(),
         "# a comment".to_owned(),
-        on_one_line(2).replace("JH", "1H"),
+        on_one_line(2).replace("JH", "0H"),
         "3 AS KD".to_owned(),
         "x".repeat(2 << 20),
         "24".to_owned(),
@@ -94,7 +94,7 @@ fn a_bad_line_is_reported_and_the_run_goes_on() {
     assert_eq!(lines, [1, 2, 5, 6, 7, 8, 9]);
     assert_eq!((&outcomes[1], &outcomes[6]), (&Ok(10), &Ok(52)));
     let says = |index: usize, text| outcomes[index].as_ref().unwrap_err().contains(text);
-    assert!(says(2, "character 3: `1H` is not a card"), "{outcomes:?}");
+    assert!(says(2, "character 3: `0H` is not a card"), "{outcomes:?}");
     assert!(says(4, "1 MB") && says(5, r#"{"deal":"24"}"#), "{outcomes:?}");
 }
 

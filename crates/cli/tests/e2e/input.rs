@@ -33,9 +33,9 @@ fn an_error_points_at_its_place() {
 
 #[test]
 fn the_mark_stays_in_place_after_symbols_tabs_and_control_characters() {
-    run_with_input(&["show"], "# \x07\r\nK♦\u{FE0F}\tQ♦\t1♦")
+    run_with_input(&["show"], "# \x07\r\nK♦\u{FE0F}\tQ♦\t0♦")
         .refuses("standard input:2:7")
-        .says("2 | K♦ Q♦ 1♦\n  |       ^^");
+        .says("2 | K♦ Q♦ 0♦\n  |       ^^");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn control_characters_never_reach_standard_error() {
     let inputs = [
         format!("\x1b]0;a title\x07 above\n{sample}"),
         format!("KD \x1b[2J \u{9b}31m # \x08\n{sample}"),
-        format!("game: \x1b[31mwasp\n{sample}"),
+        format!("game: \x1b[2Kwasp\n{sample}"),
         r#"{"columns": [["\u001b[2J"]]}"#.into(),
         r#"{"columns": "\u001b[2J"}"#.into(),
     ];
@@ -88,7 +88,7 @@ fn an_endless_input_is_refused_at_its_limit() {
 
 #[test]
 fn an_error_in_a_huge_input_is_short() {
-    run_with_input(&["show"], "\n".repeat(500_000) + "KD 1D\nQD").refuses("500001 | KD 1D");
+    run_with_input(&["show"], "\n".repeat(500_000) + "KD 0D\nQD").refuses("500001 | KD 0D");
     let spread =
         fixtures::text("sample-1.txt").replace("7D", "7H").replace('\n', &" ".repeat(100_000));
     for input in [spread, "x".repeat(900_000)] {
@@ -143,6 +143,7 @@ fn a_damaged_save_is_refused_and_a_broken_history_only_where_it_is_needed() {
     bytes[class] = b'X';
     run_with_input(&["show"], &bytes).exits(0).says("do not lead to its board");
     run_with_input(&["review"], &bytes).refuses("give the starting position");
+    run_with_input(&["show", "--format=moves"], &bytes).refuses("do not lead to its board");
 }
 
 #[test]
@@ -194,4 +195,37 @@ fn standard_input_serves_only_once() {
     run(&["show", "--moves", "-"]).refuses("cannot both come from standard input");
     run_with_input(&["check", "--answer", "-"], fixtures::text("sample-1.txt"))
         .refuses("only one input can come from standard input");
+}
+
+#[test]
+fn moves_in_the_place_of_their_file_are_explained() {
+    run(&["show", "--deal=5", "--moves", "9D"]).refuses("--moves takes a file, or - for standard");
+    run(&["check", SAMPLE, "--answer", "QH 6C"]).refuses("--answer takes a file");
+    run(&["show", "--deal=5", "--moves", "played.txt"]).refuses("played.txt: no such file");
+    run(&["show", "--deal=5", "--moves", SAVE]).refuses("--format moves");
+}
+
+#[test]
+fn a_move_whose_words_do_not_fit_the_table_is_not_played() {
+    let step = "1. Move 9♥ from column 5 onto T♥ in column 1";
+    run_with_input(&["show", "--deal=5", "--moves=-"], step).refuses("not face up in column 5");
+    run_with_input(&["check", "--deal=5", "--answer=-"], step).exits(1).prints("in column 5");
+}
+
+#[test]
+fn steps_for_another_position_get_a_note() {
+    let steps = run(&["solve", "--deal=1333", "--in-place", "--format=steps"]).stdout;
+    let check =
+        |position: &[&str]| run_with_input(&[&["check", "--answer=-"], position].concat(), &steps);
+    check(&["--deal=1333"]).exits(1).says("written for scorpion in place");
+    check(&["--deal=2", "--in-place"]).says("written for another board");
+}
+
+#[test]
+fn advice_names_the_option_that_follows_it() {
+    let sample = fixtures::text("sample-1.txt");
+    run_with_input(&["show", "--rows"], &sample).refuses("leave out --rows");
+    run_with_input(&["show"], format!("Row 1: {sample}")).refuses("add --rows");
+    run_with_input(&["show"], sample.repeat(2)).refuses("`scorpion batch` reads many");
+    run_with_input(&["show"], format!("Wasp Lake\n{sample}")).exits(0).says("wasp` or --game");
 }

@@ -24,6 +24,7 @@ mod judge;
 mod memory;
 mod merge;
 mod program;
+mod read_back;
 #[cfg(target_os = "linux")]
 mod resources;
 mod review;
@@ -34,3 +35,4 @@ mod survey;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod transcripts;
+mod typed;

@@ -1,23 +1,8 @@
 //! `scorpion show`
 
-use scorpion_core::Game;
 use scorpion_testkit::fixtures;
 
 use crate::support::{SAMPLE, run, run_with_input};
-
-#[test]
-fn text_and_json_read_back_as_the_same_board_in_every_game() {
-    for game in Game::ALL {
-        let show = |format| {
-            run(&["show", "--deal=5", "--in-place", "--game", game.name(), "--format", format])
-        };
-        let board = show("board").exits(0).stdout.replace(", deal 5", "");
-        for format in ["text", "json"] {
-            let written = show(format).exits(0).stdout;
-            assert_eq!(run_with_input(&["show", "--format=board"], written).exits(0).stdout, board);
-        }
-    }
-}
 
 #[test]
 fn the_contest_format_is_exact_and_only_for_open() {
@@ -39,4 +24,20 @@ fn the_board_shows_moves_played_and_cards_unknown() {
 
     let text = run(&["show", "--deal=1"]).stdout.replace("9C 2H 6H", "?? ?? ??");
     run_with_input(&["show", "--format=board"], text).exits(0).prints("stock: ?? ?? ??");
+}
+
+#[test]
+fn a_saves_moves_lead_from_its_deal_to_its_board() {
+    let save = "fixtures/saves/wasp-1-suit-removed.pso";
+    let moves = run(&["show", save, "--format=moves"]).exits(0).stdout;
+    let replayed = run_with_input(&["show", "--deal=1", "--game=wasp", "--moves=-"], moves);
+    assert_eq!(replayed.exits(0).stdout, run(&["show", save]).stdout);
+    run(&["show", "--deal=1", "--format=moves"]).exits(0).says("no move has been played");
+}
+
+#[test]
+fn exported_moves_keep_the_cards_that_turned_up() {
+    let args = ["show", "fixtures/playing/table.txt", "--moves=-", "--format=moves"];
+    let shown = run_with_input(&args, "9h -> 10h, JC, 5♥ = 3♣").exits(0);
+    assert_eq!(shown.stdout, "9H\nJC\n5H=3C\n");
 }

@@ -1,8 +1,13 @@
-//! From a file's bytes to text, and from text to what a terminal may be shown.
+//! From a file's bytes to plain text.
 
 use std::borrow::Cow;
 
-use super::ReadError;
+use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::error::ReadError;
+use super::file_kind::{check_not_packed, not_text};
+use super::spelling::is_picture;
+use super::wording::is_invisible;
 
 /// The most bytes that a position, an answer or a list of moves may have.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -10,7 +15,8 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// Makes plain text of a file, however an editor saved it. The spans of errors refer to this text.
 ///
 /// UTF-8, UTF-16 and Windows-1252 are understood. Every line ends in `\n`, typographic spaces,
-/// dashes and quotes become their ASCII kin, and invisible marks are dropped.
+/// dashes and quotes become their ASCII kin, and invisible marks and a terminal's colours are
+/// dropped.
 ///
 /// ```
 /// # use scorpion_core::notation::decode;
@@ -18,6 +24,7 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// # Ok::<(), scorpion_core::notation::ReadError>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    check_not_packed(bytes)?;
     check_size(bytes)?;
     // A fold has no early exit, so it compiles to vectors: a batch comes here for every record.
     if bytes.iter().fold(true, |plain, &byte| plain & is_plain(byte))
@@ -25,37 +32,77 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     {
         return Ok(Cow::Borrowed(text));
     }
-    let text = match bytes {
-        [0xFF, 0xFE, ..] => utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] => utf16(bytes, u16::from_be_bytes)?,
-        _ if is_unmarked_utf16(bytes, u16::from_le_bytes) => utf16(bytes, u16::from_le_bytes)?,
-        _ if is_unmarked_utf16(bytes, u16::from_be_bytes) => utf16(bytes, u16::from_be_bytes)?,
-        _ => utf8_or_windows(bytes),
+    let text = match utf16_of(bytes) {
+        Some(encoding) => match encoding.decode_with_bom_removal(bytes) {
+            (text, false) => text.into_owned(),
+            (_, true) => return Err(not_text()),
+        },
+        None => utf8_or_windows(bytes),
     };
     if is_binary(&text, bytes) {
         return Err(not_text());
     }
-    Ok(text.replace("\r\n", "\n").chars().filter_map(plain_form).collect())
+    let mut plain = String::with_capacity(text.len());
+    for c in without_colours(&text).replace("\r\n", "\n").chars().filter_map(plain_form) {
+        // Pictures of cards need no space between them, but words do.
+        if is_picture(c) && plain.ends_with(is_picture) {
+            plain.push(' ');
+        }
+        plain.push(c);
+    }
+    Ok(plain.into())
 }
 
-/// Replaces each character that could steer a terminal with a visible one. Line breaks count too.
+/// Prepares a stream of any length to be cut into lines, each of which [`decode`] then takes.
+///
+/// UTF-16 becomes UTF-8. Any other stream passes as it is, since its line ends are single bytes.
 ///
 /// ```
-/// # use scorpion_core::notation::printable;
-/// assert_eq!(printable("\x1b[2J7♥"), "␛[2J7♥");
+/// # use scorpion_core::notation::Transcoder;
+/// let (mut transcoder, mut text) = (Transcoder::default(), Vec::new());
+/// for block in [&b"K\0D"[..], b"\0\n\0", b""] {
+///     transcoder.feed(block, &mut text);
+/// }
+/// assert_eq!(text, b"KD\n");
 /// ```
-pub fn printable(text: &str) -> Cow<'_, str> {
-    const CONTROL_PICTURES: u32 = 0x2400;
-    let steers =
-        |c: char| c.is_control() || is_invisible(c) || matches!(c, '\u{2028}' | '\u{2029}');
-    if !text.contains(steers) {
-        return Cow::Borrowed(text);
+#[derive(Default)]
+pub struct Transcoder {
+    /// The start of the stream, until there is enough of it to tell its encoding.
+    head: Vec<u8>,
+    is_decided: bool,
+    utf16: Option<Decoder>,
+}
+
+impl Transcoder {
+    /// Takes the stream's next block, which is empty only at its end, and appends to `text`.
+    pub fn feed(&mut self, block: &[u8], text: &mut Vec<u8>) {
+        const ENOUGH: usize = 64;
+        let is_last = block.is_empty();
+        if self.is_decided {
+            return self.convert(block, is_last, text);
+        }
+        self.head.extend_from_slice(block);
+        // Whoever has written a whole line may be waiting for its answer.
+        let has_line = self.head.len() > 1 && self.head.iter().any(|byte| b"\r\n".contains(byte));
+        if is_last || has_line || self.head.len() >= ENOUGH {
+            let head = std::mem::take(&mut self.head);
+            self.utf16 = utf16_of(&head).map(Encoding::new_decoder_with_bom_removal);
+            self.is_decided = true;
+            self.convert(&head, is_last, text);
+        }
     }
-    let visible = |c: char| match c {
-        '\0'..' ' => char::from_u32(CONTROL_PICTURES + u32::from(c)),
-        _ => (!steers(c)).then_some(c),
-    };
-    text.chars().map(|c| visible(c).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+
+    fn convert(&mut self, block: &[u8], is_last: bool, text: &mut Vec<u8>) {
+        let Some(decoder) = &mut self.utf16 else { return text.extend_from_slice(block) };
+        let start = text.len();
+        text.resize(start + decoder.max_utf8_buffer_length(block.len()).unwrap_or_default(), 0);
+        let (_, _, written, _) = decoder.decode_to_utf8(block, &mut text[start..], is_last);
+        text.truncate(start + written);
+        if is_last {
+            // A decoder must not be used after its end.
+            self.utf16 = None;
+        }
+    }
 }
 
 pub(super) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
@@ -63,11 +110,6 @@ pub(super) fn check_size(bytes: &[u8]) -> Result<(), ReadError> {
         return Err(ReadError::new("the input is larger than the limit of 1 MB"));
     }
     Ok(())
-}
-
-fn not_text() -> ReadError {
-    ReadError::new("the input is binary data, not text")
-        .with_help("save it as plain text, in UTF-8 or UTF-16")
 }
 
 fn is_binary(text: &str, bytes: &[u8]) -> bool {
@@ -79,39 +121,44 @@ fn is_plain(byte: u8) -> bool {
     matches!(byte, b' '..=b'~' | b'\n' | b'\t')
 }
 
-/// Whether most pairs of bytes are plain characters, as they are even among suit symbols.
-fn is_unmarked_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
-    let (pairs, _) = bytes.as_chunks();
-    let plain = pairs.iter().filter(|&&pair| u8::try_from(unit(pair)).is_ok_and(is_plain));
-    plain.count() * 2 > pairs.len()
+/// The byte order of UTF-16. Without a mark, it is the one in which the first character is plain,
+/// or most are, as they are even among suit symbols.
+fn utf16_of(bytes: &[u8]) -> Option<&'static Encoding> {
+    if let Some((marked, _)) = Encoding::for_bom(bytes) {
+        return [UTF_16LE, UTF_16BE].contains(&marked).then_some(marked);
+    }
+    let (pairs, _) = bytes.as_chunks::<2>();
+    let is_plain_at = |pair: &[u8; 2], low: usize| {
+        pair[1 - low] == 0 && (is_plain(pair[low]) || pair[low] == b'\r')
+    };
+    let mostly = |low| pairs.iter().filter(|pair| is_plain_at(pair, low)).count() * 2 > pairs.len();
+    let at_first = |low| pairs.first().is_some_and(|pair| is_plain_at(pair, low));
+    let low = (0..2).find(|&low| mostly(low)).or_else(|| (0..2).find(|&low| at_first(low)))?;
+    Some([UTF_16LE, UTF_16BE][low])
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let (pairs, []) = bytes.as_chunks() else { return Err(not_text()) };
-    let units = pairs.iter().copied().map(unit);
-    char::decode_utf16(units).collect::<Result<_, _>>().map_err(|_| not_text())
-}
-
-/// Of Windows-1252 only the punctuation matters: its letters can be no part of a card.
+/// A file that has been edited in two programs may hold both.
 fn utf8_or_windows(bytes: &[u8]) -> String {
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| match byte {
-            0x91 | 0x92 => '\'',
-            0x93 | 0x94 => '"',
-            0x96 | 0x97 => '-',
-            ..0xA0 => char::REPLACEMENT_CHARACTER,
-            _ => char::from(byte),
-        }));
+        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
     }
     text
 }
 
-/// Soft hyphens, zero-width characters, marks of direction and the byte-order mark.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
-        | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+/// Drops each `ESC [ … m`. Other escapes may move or erase text, so they stay, to be refused.
+fn without_colours(text: &str) -> String {
+    const ESCAPE: &str = "\x1b[";
+    let mut parts = text.split(ESCAPE);
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
+            Some(rest) => plain.push_str(rest),
+            None => plain.extend([ESCAPE, part]),
+        }
+    }
+    plain
 }
 
 fn plain_form(c: char) -> Option<char> {

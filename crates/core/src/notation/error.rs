@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::printable;
+use super::wording::printable;
 
 /// A range of bytes in the decoded text.
 pub(super) type Span = Range<usize>;
@@ -18,6 +18,21 @@ pub struct Label {
     pub text: String,
 }
 
+/// A way out that takes one of the caller's own settings. The help or note ends by describing it
+/// in general words, to which a front end can add the name that it has for the setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Advice {
+    /// Set [`ReadOptions::rows`](super::ReadOptions::rows).
+    ReadRows,
+    /// Do not set [`ReadOptions::rows`](super::ReadOptions::rows).
+    ReadColumns,
+    /// Set [`ReadOptions::game`](super::ReadOptions::game).
+    NameGame,
+    /// Divide the input, and read each position on its own.
+    ReadMany,
+}
+
 /// Why an input cannot be read. None of its texts holds a control character.
 ///
 /// `Display` gives the place, the cause and the way out on one line.
@@ -25,6 +40,7 @@ pub struct Label {
 pub struct ReadError {
     message: String,
     help: Option<String>,
+    advice: Option<Advice>,
     labels: Vec<Label>,
     place: Option<(usize, usize)>,
 }
@@ -40,6 +56,11 @@ impl ReadError {
         self.help.as_deref()
     }
 
+    /// The setting that the [`help`](Self::help) ends on, if it takes one.
+    pub fn advice(&self) -> Option<Advice> {
+        self.advice
+    }
+
     /// The stretches to point at, the main one first.
     pub fn labels(&self) -> &[Label] {
         &self.labels
@@ -52,7 +73,7 @@ impl ReadError {
 
     pub(super) fn new(message: impl AsRef<str>) -> ReadError {
         let message = printable(message.as_ref()).into_owned();
-        ReadError { message, help: None, labels: Vec::new(), place: None }
+        ReadError { message, help: None, advice: None, labels: Vec::new(), place: None }
     }
 
     pub(super) fn at(self, span: Span) -> ReadError {
@@ -67,6 +88,10 @@ impl ReadError {
     pub(super) fn with_help(mut self, help: impl Into<String>) -> ReadError {
         self.help = Some(help.into());
         self
+    }
+
+    pub(super) fn advising(self, advice: Advice, help: impl Into<String>) -> ReadError {
+        ReadError { advice: Some(advice), ..self.with_help(help) }
     }
 
     /// Works out the line and column of the first label.
@@ -96,17 +121,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// The user's text in backticks, cut short if it is long.
-pub(super) fn quoted(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 40;
-    match text.char_indices().nth(MOST_CHARACTERS) {
-        Some((cut, _)) => format!("`{}…`", printable(&text[..cut])),
-        None => format!("`{}`", printable(text)),
-    }
-}
-
-/// `1 card`, `2 cards`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -1,22 +1,69 @@
 //! The names of games, as people spell them.
 
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use super::error::quoted;
+use super::wording::quoted;
 use crate::Game;
 
-/// Relatives whose names come close to a game's own, though their rules differ.
-const OTHER_GAMES: [&str; 3] = ["scorpionhead", "scorpiontail", "doublescorpion"];
+/// Games that are dealt much like ours, and played by other rules.
+const RELATIVES: [&str; 12] = [
+    "Scorpion Head",
+    "Scorpion Tail",
+    "Scorpion Towers",
+    "Double Scorpion",
+    "Triple Scorpion",
+    "How They Run",
+    "Farmer's Wife",
+    "Chelicera",
+    "Russian Spider",
+    "Russian Solitaire",
+    "Ten Across",
+    "Spiderette",
+];
+/// More of them, whose names are also those of places and things.
+const EVERYDAY_RELATIVES: [&str; 5] = ["Alaska", "Applegate", "Klondike", "Spider", "Yukon"];
+
+/// What a name stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Named {
+    Game(Game),
+    Relative(&'static str),
+}
+
+impl Named {
+    /// The game or the relative that has just this name, in any usual spelling.
+    pub(super) fn of(text: &str) -> Option<Named> {
+        static GAMES: LazyLock<Vec<(String, Game)>> =
+            LazyLock::new(|| Game::ALL.iter().map(|&game| (squeezed(game.name()), game)).collect());
+        // Plurals and possessives come and go in these names.
+        let without_s = |name: &str| letters(name).replace('s', "");
+        let (name, loose_name) = (squeezed(text), without_s(text));
+        let game = GAMES.iter().find(|(known, _)| *known == name).map(|&(_, game)| game);
+        let mut relatives = RELATIVES.into_iter().chain(EVERYDAY_RELATIVES);
+        game.map(Named::Game)
+            .or_else(|| relatives.find(|known| without_s(known) == loose_name).map(Named::Relative))
+    }
+
+    /// Whether the name often heads a text without meaning this game. `Scorpion` is also the name
+    /// of the family, and of the contest's problem.
+    pub(super) fn is_everyday(self) -> bool {
+        match self {
+            Named::Game(game) => matches!(game, Game::Open | Game::Scorpion),
+            Named::Relative(name) => EVERYDAY_RELATIVES.contains(&name),
+        }
+    }
+}
 
 /// The text names no game. `Display` suggests the nearest one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game {name}; {}", advice(*nearest))]
+#[error("there is no game {name}; {}", choices(*nearest))]
 pub struct ParseGameError {
     name: String,
     nearest: Option<Game>,
 }
 
-fn advice(nearest: Option<Game>) -> String {
+pub(super) fn choices(nearest: Option<Game>) -> String {
     let names: Vec<&str> = Game::ALL.iter().map(|game| game.name()).collect();
     let question = nearest.map(|game| format!("did you mean {game}? "));
     format!("{}the games are {}", question.unwrap_or_default(), names.join(", "))
@@ -46,25 +93,19 @@ impl FromStr for Game {
                 let has_part =
                     |game: &Game| name.len() > 2 && squeezed(game.name()).contains(&name);
                 let nearest = nearest.filter(is_close).or_else(|| games().find(has_part));
-                let nearest = nearest.filter(|_| !OTHER_GAMES.contains(&&*name));
+                let nearest = nearest.filter(|_| Named::of(text).is_none());
                 Err(ParseGameError { name: quoted(text), nearest })
             }
         }
     }
 }
 
-/// The game with the longest name that occurs in a title.
-pub(super) fn mentioned_in(title: &str) -> Option<Game> {
-    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).take(100).collect();
-    let phrases = (1..=3).rev().flat_map(|length| words.windows(length));
-    phrases
-        .map(|phrase| squeezed(&phrase.concat()))
-        .find_map(|phrase| Game::ALL.iter().copied().find(|game| squeezed(game.name()) == phrase))
-}
-
 /// Lower-case letters alone, with numbers spelled as the games' own names spell them.
 fn squeezed(name: &str) -> String {
-    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).take(64).collect();
-    let letters = letters.to_lowercase().replace("solitaire", "").replace('3', "three");
+    let letters = letters(name).replace("solitaire", "").replace('3', "three");
     letters.replace(['2', 'ⅱ'], "ii").replace("two", "ii")
+}
+
+fn letters(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).take(64).flat_map(char::to_lowercase).collect()
 }

@@ -1,43 +1,100 @@
-//! Positions in JSON: our own keys, and Solvitaire's.
+//! What the readers of JSON share. Values stay raw, which keeps their places for errors and the
+//! digits of long numbers.
+
+use std::fmt;
 
 use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::draft::{Draft, Pile};
-use super::words::{self, Piece, is_fence, is_title};
-use super::{ReadError, keys};
-use crate::Slot;
+use super::encoding::decode;
+use super::error::{Advice, ReadError};
+use super::piece::Piece;
+use super::title::{MOST_TITLES, is_fence, is_title};
+use super::wording::quoted;
 
 const MOST_NESTING: usize = 64;
 
-/// Values stay raw, which keeps their places for errors and the digits of long numbers.
-///
-/// The aliases are for keys that would change the verdict if they were ignored as unknown.
-#[derive(Deserialize)]
-#[serde(expecting = "a position")]
-struct Fields<'a> {
-    #[serde(borrow, alias = "Game", alias = "GAME")]
-    game: Option<&'a RawValue>,
-    #[serde(
-        alias = "in-place",
-        alias = "inPlace",
-        alias = "inplace",
-        alias = "in place",
-        alias = "IN_PLACE"
-    )]
-    in_place: Option<bool>,
-    #[serde(borrow)]
-    deal: Option<&'a RawValue>,
-    #[serde(borrow, alias = "Columns", alias = "COLUMNS")]
-    columns: Option<Vec<Vec<&'a RawValue>>>,
-    #[serde(borrow, rename = "tableau piles")]
-    tableau_piles: Option<Vec<Vec<&'a RawValue>>>,
-    #[serde(borrow)]
-    stock: Option<Vec<&'a RawValue>>,
-    #[serde(borrow, alias = "reserve")]
-    reserves: Option<Vec<&'a RawValue>>,
-    #[serde(borrow)]
-    home: Option<Vec<&'a RawValue>>,
+/// A key of an object, without its quotes, and its value as it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Member<'a> {
+    pub(super) key: Piece<'a>,
+    pub(super) value: Piece<'a>,
+}
+
+impl Member<'_> {
+    /// Whether the key is a slip or two away from `name`, which is given in lower case.
+    pub(super) fn is_near(self, name: &str) -> bool {
+        if self.key.text.len().abs_diff(name.len()) > 3 {
+            return false;
+        }
+        let letters: String = self.key.letters().map(char::from).collect();
+        let starts_alike = letters.bytes().next() == name.bytes().next();
+        // `name` is one slip from `game`, and `replace` two from `inplace`.
+        let slips = match (name.len(), starts_alike) {
+            (0..=4, false) => 0,
+            (6.., true) => 2,
+            _ => 1,
+        };
+        strsim::osa_distance(&letters, name) <= slips
+    }
+
+    pub(super) fn mistaken_for(self, name: &str) -> ReadError {
+        ReadError::new(format!("unknown key {}", quoted(self.key.text)))
+            .at(self.key.span())
+            .with_help(format!("did you mean \"{name}\"? if not, leave it out"))
+    }
+
+    /// Keeps the member as the only one of its kind.
+    pub(super) fn put_in(self, place: &mut Option<Self>) -> Result<(), ReadError> {
+        match place.replace(self) {
+            Some(earlier) => Err(given_twice(self.key, earlier.key)),
+            None => Ok(()),
+        }
+    }
+}
+
+pub(super) fn given_twice(key: Piece<'_>, earlier: Piece<'_>) -> ReadError {
+    ReadError::new(format!("{} is given twice", quoted(key.text)))
+        .at(key.span())
+        .label(earlier.span(), "first here")
+        .with_help("give each key once")
+}
+
+/// An object's members in their order, repeated keys too.
+struct RawMembers<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'a> Deserialize<'a> for RawMembers<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(RawMembers(Vec::new()))
+    }
+}
+
+impl<'a> Visitor<'a> for RawMembers<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(mut self, mut map: M) -> Result<Self, M::Error> {
+        while let Some(member) = map.next_entry()? {
+            self.0.push(member);
+        }
+        Ok(self)
+    }
+}
+
+/// The members that say something: `null` is as good as absent.
+pub(super) fn members(object: Piece<'_>) -> Result<impl Iterator<Item = Member<'_>>, ReadError> {
+    let RawMembers(members) = parse(object)?;
+    Ok(members.into_iter().filter(|(_, value)| value.get() != "null").map(move |(key, value)| {
+        Member { key: object.part(key.get().trim_matches('"')), value: object.part(value.get()) }
+    }))
+}
+
+pub(super) fn items(list: Piece<'_>) -> Result<impl Iterator<Item = Piece<'_>>, ReadError> {
+    Ok(parse::<Vec<&RawValue>>(list)?.into_iter().map(move |item| list.part(item.get())))
 }
 
 /// The titles above a JSON text, and that text, if the input is one.
@@ -50,53 +107,13 @@ pub(super) fn find(input: Piece<'_>) -> Option<(Vec<Piece<'_>>, Piece<'_>)> {
             return Some((titles, input.part(rest.strip_suffix("```").unwrap_or(rest))));
         }
         if !is_fence(content) && content.words().next().is_some() {
-            if titles.len() == words::MOST_TITLES
-                || content.text.contains(':')
-                || !is_title(content)
-            {
+            if titles.len() == MOST_TITLES || content.text.contains(':') || !is_title(content) {
                 break;
             }
             titles.push(line);
         }
     }
     None
-}
-
-pub(super) fn read_draft(object: Piece<'_>) -> Result<Draft, ReadError> {
-    let fields: Fields<'_> = parse(object)?;
-    let mut draft = Draft { in_place: fields.in_place.unwrap_or(false), ..Draft::default() };
-    if let Some(name) = fields.game {
-        draft.game = Some(with_text(object, name, keys::game)?);
-    }
-    draft.stock = pile(object, &fields.stock.unwrap_or_default(), |word| word.slot())?;
-    draft.reserves = pile(object, &fields.reserves.unwrap_or_default(), |word| word.slot())?;
-    for suit in fields.home.unwrap_or_default() {
-        let span = object.part(suit.get()).span();
-        draft.home.extend(with_text(object, suit, keys::home_suit)?.map(|suit| (suit, span)));
-    }
-    let opening = object.start..object.start + 1;
-    match (fields.columns, fields.tableau_piles, fields.deal) {
-        (Some(columns), None, _) => draft.columns = piles(object, &columns, |word| word.slot())?,
-        (None, Some(columns), _) => {
-            draft.columns = piles(object, &columns, solvitaire_slot)?;
-            draft.stock.slots.reverse();
-            draft.stock.spans.reverse();
-        }
-        (None, None, Some(number)) => draft.deal = Some(deal(object, number)?),
-        (None, None, None) => {
-            return Err(ReadError::new("the JSON object has neither \"columns\" nor \"deal\"")
-                .at(opening)
-                .with_help(r#"write {"columns": [["KD", "QD"], …]} or {"deal": "24"}"#));
-        }
-        (Some(_), Some(_), _) => {
-            let cause = "the JSON object has both \"columns\" and \"tableau piles\"";
-            return Err(ReadError::new(cause).at(opening).with_help("keep one of them"));
-        }
-    }
-    if draft.columns.is_empty() && draft.deal.is_none() {
-        return Err(ReadError::new("the list of columns is empty").at(opening));
-    }
-    Ok(draft)
 }
 
 /// Deserialises with a bound on nesting, and with serde's complaints pointed at their place.
@@ -111,7 +128,7 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(json: Piece<'a>) -> Result<T, ReadEr
         let cause: String = cause.chars().take(120).collect();
         let failure = if cause == "trailing characters" {
             ReadError::new("more follows the JSON object")
-                .with_help("give just one; `scorpion batch` reads many positions")
+                .advising(Advice::ReadMany, "give just one")
         } else if error.is_data() {
             ReadError::new(format!("the JSON has the wrong shape: {cause}"))
         } else {
@@ -145,11 +162,9 @@ fn check_nesting(json: Piece<'_>) -> Result<(), ReadError> {
 
 /// Reads a string's content, or any other value as it is written.
 pub(super) fn with_text<T>(
-    json: Piece<'_>,
-    value: &RawValue,
+    raw: Piece<'_>,
     read: impl Fn(Piece<'_>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    let raw = json.part(value.get());
     let Some(inner) = raw.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
         return read(raw);
     };
@@ -157,50 +172,7 @@ pub(super) fn with_text<T>(
         return read(raw.part(inner.trim_ascii()));
     }
     let unescaped: String = parse(raw)?;
-    super::decode(unescaped.as_bytes())
+    decode(unescaped.as_bytes())
         .and_then(|text| read(Piece::whole(text.trim())))
         .map_err(|error| error.without_labels().at(raw.span()))
-}
-
-fn deal(json: Piece<'_>, number: &RawValue) -> Result<crate::DealNumber, ReadError> {
-    let raw = json.part(number.get());
-    if !raw.text.starts_with('"') && !raw.text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(ReadError::new("this is not a deal's number")
-            .at(raw.span())
-            .with_help("write its digits as a string, which no program will round"));
-    }
-    with_text(json, number, keys::deal)
-}
-
-type SlotReader = fn(Piece<'_>) -> Result<Slot, ReadError>;
-
-fn piles(
-    json: Piece<'_>,
-    lists: &[Vec<&RawValue>],
-    slot: SlotReader,
-) -> Result<Vec<Pile>, ReadError> {
-    if lists.len() > super::columns::MOST_COLUMNS {
-        return Err(super::columns::too_many(json.start..json.start + 1));
-    }
-    lists.iter().map(|cards| pile(json, cards, slot)).collect()
-}
-
-fn pile(json: Piece<'_>, cards: &[&RawValue], slot: SlotReader) -> Result<Pile, ReadError> {
-    let span = |card: &RawValue| json.part(card.get()).span();
-    let (Some(first), Some(last)) = (cards.first(), cards.last()) else {
-        return Ok(Pile { span: json.start..json.start + 1, ..Pile::default() });
-    };
-    let mut pile = Pile::at(span(first).start..span(last).end);
-    for card in cards {
-        pile.push(with_text(json, card, slot)?, span(card))?;
-    }
-    Ok(pile)
-}
-
-/// In Solvitaire's notation a lower-case suit is face down.
-fn solvitaire_slot(word: Piece<'_>) -> Result<Slot, ReadError> {
-    Ok(match word.slot()? {
-        Slot::Up(card) if word.text.ends_with(|c: char| c.is_ascii_lowercase()) => Slot::Down(card),
-        slot => slot,
-    })
 }

@@ -1,7 +1,8 @@
 //! Positions, moves and answers as text.
 //!
 //! The readers take bytes as people save them, and either give exactly what was meant or say what
-//! is ambiguous. Only [`strict`] insists on one spelling.
+//! is ambiguous. What an input says of the game or the cards is used or refused, never skipped.
+//! Only [`strict`] insists on one spelling.
 //!
 //! ```
 //! use scorpion_core::notation::{ReadOptions, read_position, write_text};
@@ -12,27 +13,32 @@
 //! # Ok::<(), scorpion_core::notation::ReadError>(())
 //! ```
 
-mod answer;
-mod columns;
-mod draft;
-mod encoding;
+// From the lowest layer to the highest: no module uses one of a later group.
+
 mod error;
+mod piece;
+mod wording;
+
+mod encoding;
+mod file_kind;
 mod game_name;
+mod spelling;
+
+mod caption;
 mod json;
-mod keys;
+mod title;
+
 mod position;
-mod rows;
-mod setup_error;
-pub mod strict;
-mod text;
-mod turns;
-mod words;
+
+mod moves;
 mod write;
 
-pub use answer::{Answer, Claim, read_answer, read_moves};
-pub use encoding::{MAX_BYTES, decode, printable};
-pub use error::{Label, ReadError};
+pub mod strict;
+
+pub use encoding::{MAX_BYTES, Transcoder, decode};
+pub use error::{Advice, Label, ReadError};
 pub use game_name::ParseGameError;
-pub use position::{ReadOptions, Reading, read_position};
-pub use turns::WrittenTurn;
+pub use moves::{Answer, Claim, WrittenTurn, read_answer, read_moves};
+pub use position::{LineKind, ReadOptions, Reading, read_position};
+pub use wording::printable;
 pub use write::{NotContest, write_contest, write_json, write_text};

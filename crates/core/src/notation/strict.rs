@@ -3,9 +3,11 @@
 //! Their errors have a line and a column, but no labels.
 
 use super::encoding::check_size;
-use super::error::{counted, quoted};
-use super::words::Piece;
-use super::{Answer, Claim, ReadError, ReadOptions, WrittenTurn, read_position};
+use super::error::ReadError;
+use super::moves::{Answer, Claim, WrittenTurn};
+use super::piece::Piece;
+use super::position::{ReadOptions, read_position};
+use super::wording::{counted, quoted};
 use crate::{Card, Game, Move, Position, Rules};
 
 /// Reads exactly the contest's input: seven lines, each a count and its cards, with single spaces
@@ -126,7 +128,7 @@ fn read_tokens(output: Piece<'_>, rules: Rules) -> Result<Answer, ReadError> {
             let played = token.text.parse().ok().filter(is_allowed);
             let played =
                 played.ok_or_else(|| expected(&format!("move {number} of {count}"), token, end))?;
-            answer.turns.push(WrittenTurn { turn: played.into(), span: token.span() });
+            answer.turns.push(WrittenTurn::new(played.into(), token.span()));
         }
     }
     match next() {

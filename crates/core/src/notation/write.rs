@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::text::could_be_dealt;
+use super::position::could_be_dealt;
 use crate::{Game, Setup, Slot, View};
 
 /// The contest's format cannot hold the position: it names no game, so it always means `open`.

@@ -1,9 +1,9 @@
 //! Answers and lists of moves.
 
 use scorpion_core::notation::{Claim, read_answer, read_moves};
-use scorpion_core::{Move, Turn};
+use scorpion_core::{Game, Move, Turn};
 
-use crate::utf16;
+use crate::{deal_1, utf16};
 
 fn line() -> Vec<Move> {
     ["TH", "KS@4", "deal", "KC@home"].map(|text| text.parse().unwrap()).into()
@@ -23,6 +23,13 @@ fn every_form_of_a_line_reads_as_the_same_moves() {
         r#"{"game":"wasp","verdict":"win","moves":["TH","KS@4","deal","KC@home"],"states":4}"#,
         r#"{"moves": ["10h", "K\u2660@4", "deal", "KC@home"]}"#,
         r#"["TH", "KS@4", "deal", "KC@home"]"#,
+        r#"{"Verdict": "WIN", "MOVES": ["TH -> JH", "KS -> 4", "deal", "KC -> home"]}"#,
+        "Problem C1\nH10 13S@4 deal 🃞@home",
+        "10H->JH, KS>4, deal, KC→home",
+        "10H-JH\nKS => column 4\nDeal the stock\nKC to the foundation",
+        "Move 1: play TH on JH\nMove 2: put KS on col 4\nMove 3: deal\nMove 4: KC to home",
+        "1. Move T♥ from column 2 onto J♥ in column 1\n2. Move K♠ from the reserve to empty column 4\n\
+         3. Deal the stock\n4. Take home the finished suit, from K♣ in column 7",
     ];
     for form in forms {
         for bytes in [form.into(), utf16(&format!("\u{FEFF}{form}"), u16::to_le_bytes)] {
@@ -41,6 +48,8 @@ fn verdicts_without_moves_are_read() {
     let claims = [
         ("NO\n", Claim::Loss),
         ("no", Claim::Loss),
+        ("NO: the game cannot be won.\n\nWhy: 7H can never move.", Claim::Loss),
+        (r#"{"Verdict":"loss","moves":[]}"#, Claim::Loss),
         (r#"{"verdict":"loss","reason":{"cards":["7H"]}}"#, Claim::Loss),
         ("UNKNOWN\n", Claim::Unknown),
         (r#"{"verdict":"unknown","limit":"time"}"#, Claim::Unknown),
@@ -63,7 +72,13 @@ fn a_turn_names_the_cards_that_turned_up() {
         turn("KS@4", &["2D"]),
         turn("4H", &[]),
     ];
-    for text in ["5H=9C deal=AD,7C,TS KS@4=2D 4H", "5h = 9c, deal = ad 7c 10s, ks@4=2d, 4h"] {
+    let written: Vec<_> = expected.iter().map(Turn::to_string).collect();
+    assert_eq!(written.join(" "), "5H=9C deal=AD,7C,TS KS@4=2D 4H");
+    for text in [
+        &written.join(" "),
+        "5h = 9c, deal = ad 7c 10s, ks@4=2d, 4h",
+        "5H onto 6H; 9C turns up\nDeal the stock: AD, 7C and TS\nKS@4=2D 4H",
+    ] {
         let turns = read_moves(text.as_bytes()).unwrap().turns;
         assert_eq!(text[turns[2].span.clone()].to_uppercase(), "KS@4=2D");
         assert!(turns.into_iter().map(|written| written.turn).eq(expected.clone()), "{text}");
@@ -90,7 +105,19 @@ fn nothing_that_might_be_a_move_is_passed_over() {
     let cases = [
         ("QH 6X", "line 1, character 4: `6X` is not a move"),
         ("first play QH\n6C", "line 1, character 1: `first` is not a move"),
-        ("deal the stock\n6C", "line 1, character 6: `the` is not a move"),
+        ("deal some more\n6C", "line 1, character 6: `some` is not a move"),
+        ("first play H12\n6C", "`first` is not a move"),
+        ("H12 was forced\n6C", "`was` is not a move"),
+        ("9H -> JH", "line 1, character 1: 9H cannot be put on JH; 9H goes only onto TH"),
+        ("9H -> 10H -> JH", "`->` is not a move"),
+        ("KH onto AH", "a king goes only to an empty column"),
+        ("9H ->\nTH", "the target of 9H is missing"),
+        ("9H to an empty column", "which empty column"),
+        ("9H from column 11", "a column's number"),
+        ("9H to the foundation", "only a whole suit goes home"),
+        ("Deal the stock: AD and 7C", "a card is missing"),
+        ("Bad 9H\nYES: the game can be won in 1 move.\n1. 5H", "`Bad` is not a card"),
+        (r#"{"verdit":"loss","moves":[]}"#, r#"did you mean "verdict"?"#),
         ("QH\nthen something\n6C", "line 2, character 1: `then` is not a move"),
         ("MAYBE", "`MAYBE` is not a move"),
         ("QH 10 6C", "`10` is not a move"),
@@ -110,4 +137,24 @@ fn nothing_that_might_be_a_move_is_passed_over() {
         let message = read_answer(text.as_bytes()).expect_err(text).to_string();
         assert!(message.contains(expected), "{text}: {message}");
     }
+}
+
+#[test]
+fn what_a_move_says_of_the_table_is_held_against_it() {
+    let misfit =
+        |text: &str| read_moves(text.as_bytes()).unwrap().turns[0].misfit(&deal_1(Game::Wasp));
+    assert_eq!(misfit("5S from column 5 onto 6S in column 7"), None);
+    assert_eq!(misfit("5S from column 4").unwrap(), "5S is not face up in column 4");
+    assert_eq!(misfit("5S onto 6S in column 9").unwrap(), "6S is not face up in column 9");
+    assert_eq!(misfit("5S from the reserve").unwrap(), "5S is not a reserve");
+    assert_eq!(misfit("5S to empty column 7").unwrap(), "column 7 is not empty");
+}
+
+#[test]
+fn an_answer_that_is_written_for_other_rules_says_so() {
+    let misfit = |text: &str| read_answer(text.as_bytes()).unwrap().misfit(&deal_1(Game::Scorpion));
+    assert_eq!(misfit(r#"{"game":"scorpion","verdict":"loss"}"#), None);
+    assert_eq!(misfit("Tuesday's game\nNO"), None);
+    assert!(misfit("Wasp\n5S").unwrap().contains("for wasp, but the position is of scorpion"));
+    assert!(misfit(r#"{"in_place":true,"verdict":"loss"}"#).unwrap().contains("scorpion in place"));
 }

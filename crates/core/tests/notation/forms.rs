@@ -1,7 +1,7 @@
 //! Every way of writing a position reads as that position.
 
 use scorpion_core::notation::{ReadOptions, read_position, write_json, write_text};
-use scorpion_core::{Game, Position, Rules, View};
+use scorpion_core::{Card, Game, Position, Rules, View};
 use scorpion_testkit::fixtures;
 
 use crate::{
@@ -22,6 +22,23 @@ fn with_symbols(text: &str, symbols: [&str; 4]) -> String {
         .fold(text.into(), |text, (a, b)| text.replace(a, b))
 }
 
+/// Rewrites each card, given its rank from 1 to 13 and its suit.
+fn each_card(text: &str, rewrite: impl Fn(u32, char) -> String) -> String {
+    let rewrite_word = |word: &str| {
+        let bare = word.trim_matches(['<', '>', ' ', '\n']);
+        bare.parse::<Card>().map_or(word.into(), |card| {
+            word.replace(bare, &rewrite(card.index() as u32 / 4 + 1, card.suit().letter()))
+        })
+    };
+    text.split_inclusive([' ', '\n']).map(rewrite_word).collect()
+}
+
+fn picture(rank: u32, suit: char) -> String {
+    let ace = ['🂡', '🂱', '🃁', '🃑']["SHDC".find(suit).unwrap()];
+    // There is a knight before the queen.
+    char::from_u32(u32::from(ace) + rank - u32::from(rank < 12)).unwrap().into()
+}
+
 fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let label =
         |label: &str| each_column(text, |n, cards| label.replace('N', &n.to_string()) + cards);
@@ -37,6 +54,25 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("suit symbols", with_symbols(text, ["♣", "♦", "♥", "♠"])),
         ("hollow symbols", with_symbols(text, ["♧", "♢", "♡", "♤"])),
         ("emoji", with_symbols(text, ["♣\u{FE0F}", "♦\u{FE0F}", "❤\u{FE0F}", "♠\u{FE0E}"])),
+        ("ranks as numbers", each_card(text, |rank, suit| format!("{rank}{suit}"))),
+        ("suit first", each_card(text, |rank, suit| format!("{suit}{rank}"))),
+        (
+            "symbol first",
+            with_symbols(
+                &each_card(text, |rank, suit| format!("{suit}{rank}")),
+                ["♣", "♦", "♥", "♠"],
+            ),
+        ),
+        ("pictures", each_card(text, picture)),
+        (
+            "pictures with no spaces",
+            each_column(&each_card(text, picture), |_, cards| {
+                cards.replace("> ", ">,").replace(' ', "")
+            }),
+        ),
+        ("parentheses", text.replace('<', "(").replace('>', ")")),
+        ("colours", text.replace('H', "\x1b[1;31mH\x1b[0m")),
+        ("a rule below", format!("{text}=========\n")),
         ("commas", text.replace(' ', ",")),
         ("commas and spaces", text.replace(' ', ", ")),
         ("semicolons", text.replace(' ', ";")),
@@ -244,9 +280,5 @@ fn what_is_skipped_or_assumed_gets_a_note() {
     assert_eq!(notes(DEAL_1.into()), "");
     assert!(notes(SAMPLE.replacen('\n', "\n\n", 3)).contains("if they are empty columns"));
     assert_eq!(notes(format!("Scorpion puzzle\n{SAMPLE}")), "skipped `Scorpion puzzle` as a title");
-    assert!(
-        notes(format!("My Wasp II game\n{DEAL_1}"))
-            .contains("scorpion unless you give `game: wasp-ii`")
-    );
-    assert!(notes(write_text(&deal_1(Game::ScorpionII))).contains("if each is a row, add --rows"));
+    assert!(notes(write_text(&deal_1(Game::ScorpionII))).contains("if each is a row"));
 }

@@ -3,11 +3,15 @@
 #![allow(clippy::expect_used, clippy::unwrap_used, reason = "a failure should fail the test")]
 
 mod answers;
+mod faces;
 mod forms;
+mod keys;
+mod layouts;
 mod manual;
 mod properties;
 mod refusals;
 mod strict;
+mod titles;
 
 use scorpion_core::notation::{ReadError, ReadOptions, Reading, read_position};
 use scorpion_core::{Game, Position, View};
@@ -58,6 +62,21 @@ fn read_rows(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     let mut options = ReadOptions::default();
     options.rows = true;
     read_position(input.as_ref(), &options)
+}
+
+/// Asserts that the input reads as the view, and gives the notes.
+#[track_caller]
+fn assert_reads(input: &str, view: &View) -> String {
+    let reading = read(input).map_err(|error| format!("{error}\n{input}")).unwrap();
+    assert_eq!(reading.view, *view, "{input}");
+    reading.notes.join("\n")
+}
+
+#[track_caller]
+fn assert_refused(input: &str, expected: &str) {
+    let message = read(input).expect_err(input).to_string();
+    assert!(expected.split('…').all(|part| message.contains(part)), "{message}\nlacks {expected}");
+    assert!(!message.contains(" --"), "{message} names an option");
 }
 
 /// The columns as rows of cells, with `gap` where a column has ended.

@@ -1,19 +1,17 @@
 //! Faulty and ambiguous positions, and what is said about each.
 
 use scorpion_core::Game;
-use scorpion_core::notation::{MAX_BYTES, decode, write_json, write_text};
+use scorpion_core::notation::{Advice, MAX_BYTES, decode, write_json, write_text};
 use scorpion_testkit::fixtures;
 
-use crate::{DEAL_1, DEAL_1_BY_ROWS, SAMPLE, columns_of, deal_1, read, read_rows, transposed};
+use crate::{
+    DEAL_1, DEAL_1_BY_ROWS, SAMPLE, assert_refused, columns_of, deal_1, read, read_rows, transposed,
+};
 
 #[track_caller]
 fn assert_refusals(cases: &[(String, &str)]) {
     for (input, expected) in cases {
-        let message = read(input).expect_err(input).to_string();
-        assert!(
-            expected.split('…').all(|part| message.contains(part)),
-            "{message}\nlacks {expected}"
-        );
+        assert_refused(input, expected);
     }
 }
 
@@ -44,12 +42,12 @@ fn an_ambiguous_input_is_told_its_cause_and_the_way_out() {
         ),
         (
             DEAL_1_BY_ROWS.into(),
-            "line 2, character 1: the board seems to be typed row by row…add --rows",
+            "line 2, character 1: the board seems to be typed row by row…read the board by rows",
         ),
-        (rows(deal_1(Game::Open), ""), "typed row by row…add --rows"),
-        (rows(deal_1(Game::ThreeBlindMice), ""), "typed row by row…add --rows"),
-        (rows(fixtures::sample(1).into(), "-"), "typed row by row…add --rows"),
-        (rows(fixtures::sample(2).into(), ""), "typed row by row…add --rows"),
+        (rows(deal_1(Game::Open), ""), "typed row by row…read the board by rows"),
+        (rows(deal_1(Game::ThreeBlindMice), ""), "typed row by row…read the board by rows"),
+        (rows(fixtures::sample(1).into(), "-"), "typed row by row…read the board by rows"),
+        (rows(fixtures::sample(2).into(), ""), "typed row by row…read the board by rows"),
         (
             DEAL_1_BY_ROWS
                 .lines()
@@ -58,7 +56,7 @@ fn an_ambiguous_input_is_told_its_cause_and_the_way_out() {
                 .collect(),
             "typed row by row",
         ),
-        (format!("Row 1: {SAMPLE}"), "this is a row…add --rows"),
+        (format!("Row 1: {SAMPLE}"), "this is a row…read the board by rows"),
         (
             numbered.replace("5: -\n", ""),
             "line 5, character 1: this is labelled 6, but column 5 is not listed",
@@ -82,7 +80,7 @@ fn a_fault_is_told_with_its_place() {
         (String::new(), "the input is empty"),
         ("Dear diary\n".into(), "line 1, character 1: the input holds no cards"),
         (SAMPLE.replace("9S", "9X"), "line 3, character 13: `9X` is not a card"),
-        (SAMPLE.replace("KD", "1D"), "line 1, character 1: `1D` is not a card"),
+        (SAMPLE.replace("KD", "0D"), "line 1, character 1: `0D` is not a card"),
         (SAMPLE.replace("7D", "7H"), "line 6, character 4: 7H appears twice, and 7D is missing"),
         (SAMPLE.replace(" 7D", ""), "7D is missing"),
         (
@@ -111,14 +109,14 @@ fn a_fault_is_told_with_its_place() {
         ),
         (DEAL_1.replace("stock:", ""), "put `stock:` or `reserves:` before such cards"),
         (r#"[["KD"], []]"#.into(), "in JSON, a position is an object"),
-        (SAMPLE.replace("9S", "\x1b[1m9S\x1b[0m"), "colour codes"),
-        (contest.repeat(2), "`scorpion batch` reads many"),
-        (json.repeat(2), "line 2, character 1: more follows the JSON object…`scorpion batch`"),
+        (SAMPLE.replace("9S", "\x1b[2K9S"), "control codes"),
+        (contest.repeat(2), "give one position"),
+        (json.repeat(2), "line 2, character 1: more follows the JSON object…give just one"),
         (json.replace("AS", "AZ"), "line 1, character 54: `AZ` is not a card"),
         (json.replace("]]", ",]]"), "the JSON is malformed"),
         (r#"{"columns": "KD"}"#.into(), "the JSON has the wrong shape"),
         (r#"{"game": "wasp"}"#.into(), r#"neither "columns" nor "deal""#),
-        (r#"{"deal": "1", "deal": "2"}"#.into(), "duplicate field"),
+        (r#"{"deal": "1", "deal": "2"}"#.into(), "`deal` is given twice"),
         ("deal: 0".into(), "line 1, character 7: 0 is no deal"),
     ]);
 }
@@ -167,7 +165,7 @@ fn rows_whose_gaps_are_not_shown_are_refused() {
     assert!(
         message(&DEAL_1_BY_ROWS.replace("AS", "-")).contains("4H falls in column 1, below a gap")
     );
-    assert!(message(&fixtures::text("sample-1.txt")).contains("leave out --rows"));
+    assert!(message(&fixtures::text("sample-1.txt")).contains("read the board by columns"));
 }
 
 #[test]
@@ -198,4 +196,32 @@ fn control_characters_never_reach_a_message() {
     let error = read(&text).unwrap_err();
     assert_eq!(error.message(), "`9\u{FFFD}␛[2J` is not a card");
     assert_eq!(&decode(text.as_bytes()).unwrap()[error.labels()[0].span.clone()], "9\u{9b}\x1b[2J");
+}
+
+#[test]
+fn an_archive_or_a_document_is_told_as_such() {
+    let tar = [&[b'a'; 257][..], b"ustar\0"].concat();
+    let files: [(&[u8], &str); 5] = [
+        (b"PK\x03\x04\x14\0game.pso", "a ZIP archive; unpack it"),
+        (b"\x1f\x8b\x08\0", "a gzip archive; unpack it"),
+        (&tar, "a tar archive; unpack it"),
+        (b"PK\x03\x04\x14\0[Content_Types].xml", "an office document; save it as plain text"),
+        (b"%PDF-1.7", "a PDF document"),
+    ];
+    for (bytes, expected) in files {
+        let message = read(bytes).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
+fn a_way_out_that_takes_a_setting_tells_which() {
+    let advice = |text: &str| read(text).unwrap_err().advice();
+    assert_eq!(advice(DEAL_1_BY_ROWS), Some(Advice::ReadRows));
+    assert_eq!(advice(&format!("game: open\n{DEAL_1}")), Some(Advice::NameGame));
+    assert_eq!(advice(&SAMPLE.repeat(2)), Some(Advice::ReadMany));
+    assert_eq!(advice(&SAMPLE.replace("9S", "9X")), None);
+    assert_eq!(read_rows(SAMPLE).unwrap_err().advice(), Some(Advice::ReadColumns));
+    let square = read(format!("A title\n{}", write_text(&deal_1(Game::ScorpionII)))).unwrap();
+    assert!(square.advised_notes().map(|(_, advice)| advice).eq([None, Some(Advice::ReadRows)]));
 }

@@ -1,15 +1,10 @@
 //! Lines of cards as columns: one a line, or as their counts divide them.
 
-use super::ReadError;
-use super::draft::Pile;
-use super::error::Span;
-use super::keys::check_count;
-use super::rows::{NARROW, WIDE};
-use super::text::{Heading, Line};
-use super::words::{self, Piece};
-
-/// Far more columns than any game has.
-pub(super) const MOST_COLUMNS: usize = 200;
+use super::draft::{MOST_COLUMNS, NARROW, Pile, WIDE, too_many_columns};
+use super::line::{Heading, Line};
+use crate::notation::error::{Advice, ReadError, Span};
+use crate::notation::piece::Piece;
+use crate::notation::spelling::{self, is_nothing};
 
 struct Column<'a> {
     pile: Pile,
@@ -25,13 +20,13 @@ impl Column<'_> {
     }
 
     fn is_untouched(&self) -> bool {
-        self.pile.slots.is_empty() && self.count.is_none() && !self.is_closed
+        self.pile.cards.is_empty() && self.count.is_none() && !self.is_closed
     }
 
     /// Whether its cards may go on in the next line.
     fn wants_more(&self) -> bool {
         match self.count.and_then(Piece::number) {
-            Some(count) => self.pile.slots.len() < count,
+            Some(count) => self.pile.cards.len() < count,
             None => self.label.is_some() && self.is_untouched(),
         }
     }
@@ -47,10 +42,10 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Vec<Pile>, ReadError> {
             Heading::None if is_indexed => words.next().and_then(Piece::number),
             Heading::None | Heading::Colon => None,
             Heading::Number(number) | Heading::Column(number) => Some(number),
-            Heading::Row => {
+            Heading::Row(_) => {
                 return Err(ReadError::new("this is a row, but each line is read as a column")
                     .at(line.whole.trimmed().span())
-                    .with_help("add --rows to read a board that is typed row by row"));
+                    .advising(Advice::ReadRows, "read the board by rows"));
             }
         };
         let has_heading = label.is_some() || line.heading == Heading::Colon;
@@ -60,52 +55,46 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Vec<Pile>, ReadError> {
                 None => Column { label, ..Column::at(line.whole.trimmed().span()) },
             };
         for word in words {
-            if let Some(slot) = words::slot(word.text).filter(|_| !column.is_closed) {
-                column.pile.push(slot, word.span())?;
+            if let Some(spelt) = spelling::spelt(word.text).filter(|_| !column.is_closed) {
+                column.pile.push(spelt, word.span())?;
             } else if word.number().is_some() {
                 if !column.is_untouched() {
                     columns.push(std::mem::replace(&mut column, Column::at(word.span())));
                 }
                 column.count = Some(word);
-            } else if word.is_nothing() && column.pile.slots.is_empty() && !column.is_closed {
+            } else if is_nothing(word) && column.pile.cards.is_empty() && !column.is_closed {
                 column.is_closed = true;
             } else {
                 return Err(misplaced(word));
             }
             if columns.len() > MOST_COLUMNS {
-                return Err(too_many(word.span()));
+                return Err(too_many_columns(word.span()));
             }
         }
         columns.push(column);
     }
-    for (column, number) in columns.iter().zip(1..) {
-        if let Some(count) = column.count.filter(|c| c.number() != Some(column.pile.slots.len())) {
-            check_count(count, &column.pile, &format!("column {number}"))?;
+    for (column, number) in columns.iter_mut().zip(1..) {
+        if let Some(count) = column.count {
+            column.pile.check_count(count, format_args!("column {number}"))?;
         }
     }
     order_by_labels(&mut columns)?;
     Ok(columns.into_iter().map(|column| column.pile).collect())
 }
 
-pub(super) fn too_many(span: Span) -> ReadError {
-    ReadError::new("the input has far more columns than a position")
-        .at(span)
-        .with_help("give one position; `scorpion batch` reads many")
-}
-
 fn misplaced(word: Piece<'_>) -> ReadError {
-    if !word.is_nothing() && words::slot(word.text).is_none() {
-        return words::not_a_card(word);
+    if !is_nothing(word) && spelling::slot(word.text).is_none() {
+        return spelling::not_a_card(word);
     }
     ReadError::new("the mark of an empty column must stand alone on its line")
         .at(word.span())
-        .with_help("if it marks a gap in a board that is typed row by row, add --rows")
+        .advising(Advice::ReadRows, "if it marks a gap in a row, read the board by rows")
 }
 
 /// Whether the lines start with 1, 2, 3 and so on. As counts, those fit no game's cards.
 fn is_indexed(lines: &[Line<'_>]) -> bool {
-    let index = |line: &Line<'_>| line.cards.words().next().and_then(Piece::number);
-    lines.len() >= NARROW && lines.iter().zip(1..).all(|(line, number)| index(line) == Some(number))
+    lines.len() >= NARROW
+        && lines.iter().zip(1..).all(|(line, number)| line.leading_number() == Some(number))
 }
 
 /// Whether this is the contest's input, broken into more lines than any game has columns. Then only

@@ -1,8 +1,7 @@
 //! Ties each fault of a setup to its place in the input, and adds the way out.
 
-use super::ReadError;
-use super::draft::Draft;
-use super::error::Span;
+use super::draft::{Draft, Pile};
+use crate::notation::error::{Advice, ReadError, Span};
 use crate::{Card, Game, Rules, Setup, SetupError, Spot};
 
 /// A card typed a hundred times needs no hundred pointers.
@@ -10,24 +9,25 @@ const MOST_PLACES_OF_A_CARD: usize = 4;
 
 pub(super) fn explain(fault: &SetupError, setup: &Setup, draft: &Draft) -> ReadError {
     let error = ReadError::new(fault.to_string());
-    let other_game = "or name the game that is meant, with `game:` or --game";
+    let other_game = "or name the game that is meant, with `game:`";
     match *fault {
         SetupError::ColumnCount(rules, found) => column_count(error, rules, found, draft),
-        SetupError::StockSize(rules, _) if rules.stock_size() == 0 => {
-            error.at(draft.stock.span.clone()).with_help(format!("leave it out, {other_game}"))
-        }
+        SetupError::StockSize(rules, _) if rules.stock_size() == 0 => error
+            .at(draft.stock.span.clone())
+            .advising(Advice::NameGame, format!("leave it out, {other_game}")),
         SetupError::StockSize(..) => error
             .at(draft.stock.span.clone())
             .with_help("list the whole stock, with ?? for each card that you have not seen"),
-        SetupError::ReserveCount(..) => error
-            .at(draft.reserves.span.clone())
-            .with_help(format!("list only the reserves that are left, {other_game}")),
+        SetupError::ReserveCount(..) => error.at(draft.reserves.span.clone()).advising(
+            Advice::NameGame,
+            format!("list only the reserves that are left, {other_game}"),
+        ),
         SetupError::NoRemoval(_) => error
             .at(span_of(Spot::Home(0), draft))
             .with_help("write a finished suit as a column, from king to ace"),
         SetupError::NoFaceDown(_, spot) => error
             .at(span_of(spot, draft))
-            .with_help(format!("write every card face up, {other_game}")),
+            .advising(Advice::NameGame, format!("write every card face up, {other_game}")),
         SetupError::FaceDownOnFaceUp(spot) => error
             .at(span_of(spot, draft))
             .with_help("list each column from its base, so that its face-down cards come first"),
@@ -46,13 +46,14 @@ pub(super) fn explain(fault: &SetupError, setup: &Setup, draft: &Draft) -> ReadE
 
 fn column_count(error: ReadError, rules: Rules, found: usize, draft: &Draft) -> ReadError {
     if let Some(extra) = draft.columns.get(rules.columns()) {
-        let help = if found >= 2 * rules.columns() {
-            "give one position; `scorpion batch` reads many"
-        } else {
-            "keep each column in one piece, and put `stock:` or `reserves:` before such cards"
-        };
         let label = format!("this would be column {}", rules.columns() + 1);
-        return error.label(extra.span.clone(), label).with_help(help);
+        let error = error.label(extra.span.clone(), label);
+        if found >= 2 * rules.columns() {
+            return error.advising(Advice::ReadMany, "give one position");
+        }
+        return error.with_help(
+            "keep each column in one piece, and put `stock:` or `reserves:` before such cards",
+        );
     }
     let error = error.with_help("list every column, the empty ones too: `-` in text, [] in JSON");
     match draft.columns.last() {
@@ -91,11 +92,12 @@ fn forgotten_pile(absent: usize, setup: &Setup) -> Option<&'static str> {
 }
 
 fn span_of(spot: Spot, draft: &Draft) -> Span {
+    let in_pile = |pile: &Pile, at: usize| pile.cards.get(at).map(|entry| entry.span.clone());
     let span = match spot {
-        Spot::Column(column, at) => draft.columns.get(column).and_then(|pile| pile.spans.get(at)),
-        Spot::Stock(at) => draft.stock.spans.get(at),
-        Spot::Reserve(at) => draft.reserves.spans.get(at),
-        Spot::Home(at) => draft.home.get(at).map(|(_, span)| span),
+        Spot::Column(column, at) => draft.columns.get(column).and_then(|pile| in_pile(pile, at)),
+        Spot::Stock(at) => in_pile(&draft.stock, at),
+        Spot::Reserve(at) => in_pile(&draft.reserves, at),
+        Spot::Home(at) => draft.home.get(at).map(|(_, span)| span.clone()),
     };
-    span.cloned().unwrap_or_default()
+    span.unwrap_or_default()
 }

@@ -1,0 +1,57 @@
+//! Answers in JSON: a result, or a bare list of moves.
+
+use super::answer::{Answer, Claim};
+use super::turns;
+use super::written::WrittenTurn;
+use crate::notation::error::ReadError;
+use crate::notation::json::{self, with_text};
+use crate::notation::piece::Piece;
+
+pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
+    let (mut verdict, mut moves, mut game, mut in_place) = (None, None, None, None);
+    for member in json::members(object)? {
+        let text = member.value.trimmed();
+        match member.key {
+            key if key.is_named("verdict") => member.put_in(&mut verdict)?,
+            key if key.is_named("moves") => member.put_in(&mut moves)?,
+            key if key.is_named("game") => game = text.text.parse().ok(),
+            key if key.is_named("inplace") => in_place = text.text.parse().ok(),
+            _ if Claim::spelt(text).is_some() && member.is_near("verdict") => {
+                return Err(member.mistaken_for("verdict"));
+            }
+            _ => {}
+        }
+    }
+    let read_claim = |word: Piece<'_>| {
+        Claim::spelt(word)
+            .ok_or_else(|| ReadError::new("a verdict is win, loss or unknown").at(word.span()))
+    };
+    let claim = verdict.map(|verdict| with_text(verdict.value, read_claim)).transpose()?;
+    let refusal = |cause| Err(ReadError::new(cause).at(object.start..object.start + 1));
+    let mut answer = match (claim, moves.map(|moves| read_list(moves.value)).transpose()?) {
+        (Some(Claim::Win) | None, Some(line)) => line,
+        (Some(Claim::Win), None) => {
+            return refusal("the verdict is win, but there are no \"moves\"");
+        }
+        (None, None) => return refusal("the JSON object has neither \"verdict\" nor \"moves\""),
+        (Some(_), Some(line)) if !line.turns.is_empty() => {
+            return refusal("only a win has \"moves\"");
+        }
+        (Some(claim), _) => Answer::new(claim),
+    };
+    // A result that names its game has `in_place` only where that is true.
+    (answer.subject.game, answer.subject.in_place) = (game, in_place.or(game.map(|_| false)));
+    Ok(answer)
+}
+
+pub(super) fn read_list(list: Piece<'_>) -> Result<Answer, ReadError> {
+    let one_turn = |text: Piece<'_>| match <[WrittenTurn; 1]>::try_from(turns::read(text)?) {
+        Ok([written]) => Ok(written),
+        Err(_) => Err(turns::not_a_move(text)),
+    };
+    let mut answer = Answer::new(Claim::Win);
+    for item in json::items(list)? {
+        answer.turns.push(WrittenTurn { span: item.span(), ..with_text(item, one_turn)? });
+    }
+    Ok(answer)
+}

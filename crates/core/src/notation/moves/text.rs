@@ -1,0 +1,111 @@
+//! Answers in text: the contest's output, the steps that this program prints, or bare moves.
+
+use super::answer::{Answer, Claim, Subject};
+use super::tokens::{is_move_number, tokens};
+use super::turns;
+use crate::DealNumber;
+use crate::notation::error::ReadError;
+use crate::notation::piece::Piece;
+use crate::notation::position::{self, ReadOptions};
+use crate::notation::spelling;
+use crate::notation::title::{self, MOST_TITLES, is_fence};
+use crate::notation::wording::quoted;
+
+/// How the verdict above the steps starts. The number of moves follows the first.
+const VERDICTS: [(&str, Claim); 4] = [
+    ("YES: the game can be won in ", Claim::Win),
+    ("YES: the game is already won", Claim::Win),
+    ("NO: the game cannot be won", Claim::Loss),
+    ("UNKNOWN: ", Claim::Unknown),
+];
+/// How the remarks below the steps start.
+const REMARKS: [&str; 2] = ["This verdict assumes", "To play without seeing"];
+
+/// `None` if the text holds nothing.
+pub(super) fn read(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
+    if let Some(steps) = read_steps(input)? {
+        return Ok(Some(steps));
+    }
+    let mut lines = content(input).peekable();
+    let titles: Vec<_> =
+        std::iter::from_fn(|| lines.next_if(|&line| is_title(line))).take(MOST_TITLES).collect();
+    let Some(first) = lines.peek().and_then(|line| line.words().next()) else {
+        return titles.first().map_or(Ok(None), |title| Err(turns::not_a_move(title.trimmed())));
+    };
+    let claim = Claim::spelt(first);
+    let mut answer = Answer::new(claim.unwrap_or(Claim::Win)).under(titles);
+    for mut line in lines {
+        if line.span().contains(&first.start) && claim.is_some() {
+            line = line.after(first);
+        }
+        let Some(word) = line.words().next() else { continue };
+        if answer.claim != Claim::Win {
+            let cause = format!("{} follows {}", quoted(word.text), quoted(first.text));
+            return Err(ReadError::new(cause)
+                .at(word.span())
+                .with_help("only YES is followed by moves"));
+        }
+        if answer.turns.is_empty() && answer.stated_count.is_none() && word.number().is_some() {
+            answer.stated_count = word.number();
+            line = line.after(word);
+        }
+        answer.turns.extend(turns::read(line)?);
+    }
+    Ok(Some(answer))
+}
+
+fn content(text: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
+    text.lines().map(Piece::without_comment).filter(|&line| {
+        let is_remark = REMARKS.iter().any(|start| line.trimmed().text.starts_with(start));
+        line.words().next().is_some() && !is_fence(line) && !is_remark
+    })
+}
+
+/// Reads a verdict in words, with the board above it, and the moves or the reason below.
+fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
+    let verdict = input.lines().find_map(|line| {
+        VERDICTS.iter().find_map(|&(start, claim)| {
+            Some((line, claim, line.part(line.trimmed().text.strip_prefix(start)?)))
+        })
+    });
+    let Some((line, claim, rest)) = verdict else { return Ok(None) };
+    let mut answer = Answer::new(claim);
+    let above: Vec<_> = content(input.before(line)).collect();
+    if above.len() <= MOST_TITLES && above.iter().all(|&line| is_title(line)) {
+        answer = answer.under(above);
+    } else {
+        let board = position::read(input.before(line), &ReadOptions::default())?.view;
+        let rules = above.first().is_some_and(|&line| is_title(line)).then(|| board.rules());
+        let (game, in_place) = rules.map(|rules| (rules.game(), rules.in_place())).unzip();
+        answer.subject = Subject { game, in_place, board: Some(board) };
+    }
+    if claim == Claim::Win {
+        answer.stated_count = rest.words().next().and_then(Piece::number);
+        for line in content(input.after(line)) {
+            answer.turns.extend(turns::read(line)?);
+        }
+    }
+    Ok(Some(answer))
+}
+
+/// Whether a line above the moves is prose. Unlike cards, moves leave no trace if they are skipped,
+/// so anything that could be one disqualifies the line.
+pub(super) fn is_title(line: Piece<'_>) -> bool {
+    let line = line.without_comment();
+    let words = || tokens(line).filter(|&token| !is_move_number(token));
+    let is_about_a_move = words().any(turns::is_verb);
+    let is_move = |(at, token): (usize, Piece<'_>)| {
+        spelling::card(token.text).is_some()
+            && !["as", "As", "ad", "ah"].contains(&token.text)
+            && (!spelling::is_doubtful(token.text) || at == 0 || is_about_a_move)
+    };
+    let deals = words().next().is_some_and(|first| first.is_any_of(&["deal"]))
+        && words().nth(1).is_none_or(|next| {
+            let is_label = next.text.ends_with(':') && !next.is_any_of(&["stock:"]);
+            next.text.parse::<DealNumber>().is_err() && !is_label
+        });
+    line.words().next().and_then(Claim::spelt).is_none()
+        && title::is_title(line)
+        && !words().enumerate().any(is_move)
+        && !deals
+}

@@ -1,0 +1,162 @@
+//! What a reader found, with the place of each part.
+
+use super::reading::{Note, ReadOptions};
+use crate::notation::caption::Caption;
+use crate::notation::error::{Advice, ReadError, Span};
+use crate::notation::piece::Piece;
+use crate::notation::spelling::{Mark, Spelt};
+use crate::notation::wording::counted;
+use crate::{DealNumber, Game, Slot, Suit};
+
+/// The numbers of columns that games have.
+pub(super) const NARROW: usize = 7;
+pub(super) const WIDE: usize = 10;
+/// Far more columns than any game has.
+pub(super) const MOST_COLUMNS: usize = 200;
+/// No valid pile is longer, and stopping here keeps errors short.
+const MOST_CARDS_IN_A_PILE: usize = 104;
+
+/// The number of columns that a board of about this width is meant to have.
+pub(super) fn usual_width(found: usize) -> usize {
+    if found <= NARROW + 1 { NARROW } else { WIDE }
+}
+
+pub(super) fn too_many_columns(span: Span) -> ReadError {
+    ReadError::new("the input has far more columns than a position")
+        .at(span)
+        .advising(Advice::ReadMany, "give one position")
+}
+
+/// A card as written.
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    pub(super) slot: Slot,
+    pub(super) mark: Mark,
+    pub(super) span: Span,
+}
+
+impl Entry {
+    pub(super) fn is_face_up(&self) -> bool {
+        matches!(self.slot, Slot::Up(_))
+    }
+
+    pub(super) fn turn_down(&mut self) {
+        self.slot = self.slot.card().map_or(Slot::Unknown, Slot::Down);
+    }
+}
+
+/// A column, the stock or the reserves, as written.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pile {
+    pub(super) span: Span,
+    pub(super) cards: Vec<Entry>,
+    /// Its count stands before it.
+    pub(super) is_counted: bool,
+}
+
+impl Pile {
+    pub(super) fn at(span: Span) -> Pile {
+        Pile { span, cards: Vec::with_capacity(16), is_counted: false }
+    }
+
+    #[inline]
+    pub(super) fn push(
+        &mut self,
+        Spelt { slot, mark }: Spelt,
+        span: Span,
+    ) -> Result<(), ReadError> {
+        if self.cards.len() == MOST_CARDS_IN_A_PILE {
+            return Err(ReadError::new("this pile holds far more cards than a deck").at(span));
+        }
+        self.cards.push(Entry { slot, mark, span });
+        Ok(())
+    }
+
+    /// Holds the count that was written before the pile against it.
+    pub(super) fn check_count(
+        &mut self,
+        count: Piece<'_>,
+        name: impl std::fmt::Display,
+    ) -> Result<(), ReadError> {
+        let stated = count.number().unwrap_or_default();
+        self.is_counted = stated == self.cards.len();
+        if self.is_counted {
+            return Ok(());
+        }
+        let found = counted(self.cards.len(), "card");
+        Err(ReadError::new(format!("the count is {stated}, but {name} has {found}"))
+            .at(count.span())
+            .with_help("correct the count, or look for a card that is missing or astray"))
+    }
+}
+
+/// Whose habits the input follows, where they differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Dialect {
+    #[default]
+    Anyone,
+    /// A lower-case suit is face down.
+    Solvitaire,
+    /// A board as this program draws it, where a star points a card out.
+    Drawn,
+}
+
+/// A position as written, not yet checked.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Draft {
+    pub(super) titles: Vec<Caption>,
+    pub(super) game: Option<Game>,
+    pub(super) in_place: Option<bool>,
+    /// Counts only where there are no columns.
+    pub(super) deal: Option<DealNumber>,
+    pub(super) columns: Vec<Pile>,
+    /// With no columns, this may be the whole deck.
+    pub(super) stock: Pile,
+    pub(super) reserves: Pile,
+    /// They were called the reserve, as many books call the stock, and not cells.
+    pub(super) reserves_may_be_stock: bool,
+    pub(super) home: Vec<(Suit, Span)>,
+    pub(super) dialect: Dialect,
+    pub(super) notes: Vec<Note>,
+}
+
+impl Draft {
+    /// The game that the caller or a key names.
+    pub(super) fn named_game(&self, options: &ReadOptions) -> Option<Game> {
+        options.game.or(self.game)
+    }
+
+    pub(super) fn note(&mut self, text: impl Into<String>) {
+        self.notes.push((text.into(), None));
+    }
+
+    /// The place of the last title that says nothing, and so may be a column with a slip in it.
+    pub(super) fn skipped_title(&self) -> Option<Span> {
+        self.titles.iter().rfind(|title| !title.speaks_of_rules()).map(|title| title.span.clone())
+    }
+
+    pub(super) fn in_columns(&self) -> impl Iterator<Item = &Entry> + Clone {
+        self.columns.iter().flat_map(|column| &column.cards)
+    }
+
+    /// The place of the first thing that is listed beside the columns.
+    pub(super) fn off_table(&self) -> Option<&Span> {
+        let spare = self.stock.cards.iter().chain(&self.reserves.cards).map(|card| &card.span);
+        spare.chain(self.home.iter().map(|(_, span)| span)).next()
+    }
+
+    /// The game that the cards suggest.
+    pub(super) fn inferred_game(&self) -> Game {
+        let is_all_on_show = self.off_table().is_none() && self.in_columns().all(Entry::is_face_up);
+        match self.columns.len() {
+            WIDE => Game::ThreeBlindMice,
+            1.. if is_all_on_show => Game::Open,
+            _ => Game::Scorpion,
+        }
+    }
+
+    /// Whether this is written as the contest writes its input.
+    pub(super) fn is_contest_input(&self) -> bool {
+        self.inferred_game() == Game::Open && self.columns.iter().all(|column| column.is_counted)
+    }
+}

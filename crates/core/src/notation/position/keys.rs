@@ -1,0 +1,175 @@
+//! The parts of a position other than its columns, and their names in text and in JSON.
+
+use super::draft::{Draft, Pile};
+use crate::notation::error::{ReadError, Span};
+use crate::notation::piece::Piece;
+use crate::notation::spelling::{self, is_nothing};
+use crate::notation::wording::quoted;
+use crate::{Card, CardSet, DealNumber, Game, Suit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Game,
+    InPlace,
+    Deal,
+    Stock,
+    Reserves,
+    Home,
+}
+
+/// Each key's own name, then those that other programs and people use.
+const NAMES: [(Key, &str, &[&str]); 6] = [
+    (Key::Game, "game", &["game"]),
+    (Key::InPlace, "in-place", &["inplace"]),
+    (Key::Deal, "deal", &["deal"]),
+    (Key::Stock, "stock", &["stock", "stockpile", "talon", "tail", "deck", "decks", "drawpile"]),
+    (Key::Reserves, "reserves", &["reserves", "reserve", "freecells", "freecell", "fc", "cells"]),
+    (Key::Home, "home", &["home", "foundations", "foundation", "founds", "found"]),
+];
+
+impl Key {
+    pub(super) fn named(name: Piece<'_>) -> Option<Key> {
+        let is_spelt = |spellings: &[&str]| spellings.iter().any(|known| name.is_named(known));
+        NAMES.iter().find(|(.., spellings)| is_spelt(spellings)).map(|&(key, ..)| key)
+    }
+
+    /// The key of a line. Freecell Solver also calls its foundations decks, as in `Decks: H-0`.
+    pub(super) fn before(name: Piece<'_>, rest: Piece<'_>) -> Option<Key> {
+        let suit = rest.words().next().and_then(|word| word.split_once('-'));
+        let lists_suits = suit.is_some_and(|(suit, _)| spelling::suit_alone(suit.text).is_some());
+        if lists_suits && name.is_any_of(&["deck", "decks"]) {
+            return Some(Key::Home);
+        }
+        Key::named(name)
+    }
+
+    pub(super) fn holds_cards(self) -> bool {
+        matches!(self, Key::Stock | Key::Reserves | Key::Home)
+    }
+
+    /// Reads what follows the key's `name` in its line, comment included.
+    pub(super) fn read(
+        self,
+        name: Piece<'_>,
+        rest: Piece<'_>,
+        draft: &mut Draft,
+    ) -> Result<(), ReadError> {
+        let value = rest.without_comment().trimmed();
+        match self {
+            Key::Game => draft.game = Some(game(value)?),
+            Key::InPlace => draft.in_place = Some(in_place(value)?),
+            Key::Deal => {
+                let number = rest.part(rest.trimmed().text.trim_start_matches('#'));
+                draft.deal = Some(deal(number.without_comment().trimmed())?);
+            }
+            Key::Stock | Key::Reserves | Key::Home => {
+                self.read_cards(name, value.words(), value.span(), draft)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the words of a key that [holds cards](Self::holds_cards).
+    pub(super) fn read_cards<'a>(
+        self,
+        name: Piece<'_>,
+        words: impl Iterator<Item = Piece<'a>>,
+        span: Span,
+        draft: &mut Draft,
+    ) -> Result<(), ReadError> {
+        match self {
+            Key::Home => draft.home = home(words.map(|word| Ok((at_home(word)?, word.span()))))?,
+            Key::Reserves => {
+                draft.reserves = pile(words, span)?;
+                draft.reserves_may_be_stock = is_reserve(name);
+            }
+            _ => draft.stock = pile(words, span)?,
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn is_reserve(name: Piece<'_>) -> bool {
+    name.is_named("reserve") || name.is_named("reserves")
+}
+
+pub(super) fn unknown(name: Piece<'_>) -> ReadError {
+    let keys = || NAMES.iter().map(|&(_, own, _)| own);
+    let typed = name.text.to_lowercase();
+    let help = match keys().find(|key| strsim::osa_distance(key, &typed) <= key.len() / 3) {
+        Some(key) => format!("did you mean `{key}:`? a remark starts with #"),
+        None => {
+            format!(
+                "the keys are {}; a remark starts with #",
+                keys().collect::<Vec<_>>().join(", ")
+            )
+        }
+    };
+    ReadError::new(format!("unknown key {}", quoted(name.text))).at(name.span()).with_help(help)
+}
+
+pub(super) fn game(name: Piece<'_>) -> Result<Game, ReadError> {
+    name.text.parse::<Game>().map_err(|error| ReadError::new(error.to_string()).at(name.span()))
+}
+
+pub(super) fn deal(number: Piece<'_>) -> Result<DealNumber, ReadError> {
+    number
+        .text
+        .parse::<DealNumber>()
+        .map_err(|error| ReadError::new(error.to_string()).at(number.span()))
+}
+
+pub(super) fn yes_or_no(value: Piece<'_>) -> Option<bool> {
+    let is_yes = value.is_any_of(&["yes", "true", "on", "1"]);
+    (is_yes || value.is_any_of(&["no", "false", "off", "0"])).then_some(is_yes)
+}
+
+pub(super) fn in_place(value: Piece<'_>) -> Result<bool, ReadError> {
+    yes_or_no(value).ok_or_else(|| {
+        ReadError::new("`in-place` takes yes or no, or true or false").at(value.span())
+    })
+}
+
+fn pile<'a>(words: impl Iterator<Item = Piece<'a>>, span: Span) -> Result<Pile, ReadError> {
+    let mut pile = Pile::at(span);
+    let mut words = words.peekable();
+    let count = words.next_if(|word| word.number().is_some());
+    for word in words.filter(|&word| !is_nothing(word) && !word.is_any_of(&["dealt"])) {
+        pile.push(spelling::read_starred(word)?, word.span())?;
+    }
+    count.map_or(Ok(()), |count| pile.check_count(count, "this line"))?;
+    Ok(pile)
+}
+
+/// Reads an entry of the foundations as the card that it stands for. `H`, `♥`, `hearts` and
+/// Freecell Solver's `H-K` are a king, and `H-0` is no card.
+pub(super) fn at_home(word: Piece<'_>) -> Result<Option<Card>, ReadError> {
+    if is_nothing(word) || matches!(word.text, "" | "0") {
+        return Ok(None);
+    }
+    let (name, rank) = word.text.split_once('-').unwrap_or((word.text, "K"));
+    match (spelling::card(name).or(spelling::suit_alone(name).map(Suit::king)), rank) {
+        (Some(card), "K" | "k" | "13") => Ok(Some(card)),
+        (Some(_), "0") => Ok(None),
+        _ => Err(no_whole_suit(&quoted(word.text), word.span())),
+    }
+}
+
+/// The suits whose kings are listed. Their other cards may be listed too, but no more.
+pub(super) fn home(
+    entries: impl Iterator<Item = Result<(Option<Card>, Span), ReadError>>,
+) -> Result<Vec<(Suit, Span)>, ReadError> {
+    let entries: Vec<_> = entries.collect::<Result<_, _>>()?;
+    let cards = || entries.iter().filter_map(|(card, span)| Some(((*card)?, span.clone())));
+    let listed: CardSet = cards().map(|(card, _)| card).collect();
+    if let Some((card, span)) = cards().find(|(card, _)| !listed.contains(card.suit().king())) {
+        return Err(no_whole_suit(&format!("`{card}`"), span));
+    }
+    Ok(cards().filter(|(card, _)| card.is_king()).map(|(king, at)| (king.suit(), at)).collect())
+}
+
+fn no_whole_suit(name: &str, span: Span) -> ReadError {
+    ReadError::new(format!("{name} is not a whole suit"))
+        .at(span)
+        .with_help("only finished suits go home; name each by C, D, H or S")
+}

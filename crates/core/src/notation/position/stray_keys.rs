@@ -1,0 +1,96 @@
+//! JSON keys that are none of a position's own.
+//!
+//! Most are unrelated, as `verdict` is, and are passed over. One that is close to a real key, and
+//! has the sort of value that the real one takes, would change the verdict if it were.
+
+use super::draft::Draft;
+use super::keys::{Key, yes_or_no};
+use crate::notation::caption::Caption;
+use crate::notation::error::ReadError;
+use crate::notation::json::{self, Member, with_text};
+use crate::notation::spelling;
+use crate::notation::title::MOST_TITLES;
+use crate::notation::wording::quoted;
+
+/// Keys whose text is read as a title, unless `game` is given too.
+const LABELS: [&str; 2] = ["name", "title"];
+/// Keys under which other programs keep the game's name or its rules.
+const RULES: [&str; 9] =
+    ["variant", "rules", "rule", "type", "mode", "preset", "options", "settings", "config"];
+const PILES: [&str; 5] = ["columns", "stock", "reserves", "home", "foundations"];
+
+pub(super) fn read(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
+    let is_any = |names: &[&str]| names.iter().any(|name| stray.key.is_named(name));
+    match stray.value.text.bytes().next() {
+        Some(b'{') if is_any(&RULES) => check_not_nested(stray),
+        Some(b'[') if is_any(&RULES) => add_title(stray, draft),
+        Some(b'[') => check_no_pile(stray, draft),
+        Some(b'"') if stray.is_near("game") => Err(stray.mistaken_for("game")),
+        Some(b'"') if is_any(&RULES) || holds(stray, "game") => add_title(stray, draft),
+        Some(b'"') if is_any(&LABELS) && draft.game.is_none() => add_title(stray, draft),
+        _ => check_no_rule(stray),
+    }
+}
+
+fn holds(stray: Member<'_>, word: &str) -> bool {
+    stray.key.letters().map(char::from).collect::<String>().contains(word)
+}
+
+fn add_title(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
+    // Text that cannot be decoded names no game.
+    if let Ok(title) = with_text(stray.value, |text| Ok(Caption::of(text)))
+        && title.speaks_of_rules()
+    {
+        if draft.titles.len() >= 2 * MOST_TITLES {
+            return Err(stray.mistaken_for("game"));
+        }
+        draft.titles.push(Caption { span: stray.value.span(), ..title });
+    }
+    Ok(())
+}
+
+/// A switch that is set as the rules have it anyway does no harm.
+fn check_no_rule(stray: Member<'_>) -> Result<(), ReadError> {
+    match yes_or_no(stray.value.trimmed()) {
+        Some(true) if stray.is_near("inplace") || holds(stray, "inplace") => {
+            Err(stray.mistaken_for("in_place"))
+        }
+        Some(false) if holds(stray, "removal") || holds(stray, "removesuit") => {
+            Err(stray.mistaken_for("in_place"))
+        }
+        Some(true) if holds(stray, "whenstuck") => {
+            Err(ReadError::new(format!("the rule {} is not played here", quoted(stray.key.text)))
+                .at(stray.key.span())
+                .with_help("the stock may be dealt at any time; leave the key out"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_not_nested(stray: Member<'_>) -> Result<(), ReadError> {
+    for inner in json::members(stray.value)? {
+        let is_set = yes_or_no(inner.value.trimmed()) != Some(false);
+        if is_set && matches!(Key::named(inner.key), Some(Key::Game | Key::InPlace)) {
+            let cause = format!("{} is inside {}", quoted(inner.key.text), quoted(stray.key.text));
+            return Err(ReadError::new(cause)
+                .at(inner.key.span())
+                .with_help("move it to the outer object"));
+        }
+        check_no_rule(inner)?;
+    }
+    Ok(())
+}
+
+fn check_no_pile(stray: Member<'_>, draft: &Draft) -> Result<(), ReadError> {
+    let mut parts = stray.value.text.split(['[', ']', ',', '"']).map(str::trim);
+    let first = parts.find(|part| !part.is_empty());
+    if first.and_then(spelling::slot).is_none() {
+        return Ok(());
+    }
+    let is_table = stray.value.text[1..].trim_start().starts_with('[');
+    match PILES.iter().find(|name| stray.is_near(name)) {
+        _ if is_table && draft.columns.is_empty() => Err(stray.mistaken_for("columns")),
+        Some(name) => Err(stray.mistaken_for(name)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,128 @@
+//! Settles the rules, from the caller's options, the keys and the titles.
+
+use super::draft::{Draft, WIDE};
+use super::reading::{Note, ReadOptions};
+use crate::Game;
+use crate::notation::caption::{Caption, Rule, Weight};
+use crate::notation::error::{Advice, ReadError};
+use crate::notation::game_name::{Named, choices};
+use crate::notation::title::skipped;
+
+const AS_REMARK: &str = "if the title is only a remark, put # before it";
+
+/// Refuses a title that names a game or a rule that is not played. That comes before the cards are
+/// looked at, since they may well be no position of ours.
+pub(super) fn check_played(draft: &Draft, options: &ReadOptions) -> Result<(), ReadError> {
+    for title in &draft.titles {
+        let relative = title.stated().find_map(|(named, _)| match named {
+            Named::Relative(name) if options.game.is_none() => Some(name),
+            _ => None,
+        });
+        let is_open_question = draft.in_place.is_none() && !options.in_place;
+        let (cause, help) = match (relative, title.rule) {
+            (Some(name), _) => (format!("{name} is not played here"), choices(None)),
+            (_, Some(Rule::NotPlayed)) => (
+                "the title names a rule that is not played here".into(),
+                "the stock may be dealt at any time".into(),
+            ),
+            (_, Some(Rule::Unclear)) if is_open_question => (
+                "the title may mean that the game is played in place".into(),
+                "add `in-place: yes` or `in-place: no`".into(),
+            ),
+            _ => continue,
+        };
+        return Err(ReadError::new(cause)
+            .at(title.span.clone())
+            .with_help(format!("{help}; {AS_REMARK}")));
+    }
+    Ok(())
+}
+
+/// The game, if any is named, and whether it is played in place. Each title gets its note.
+pub(super) fn settle(
+    draft: &mut Draft,
+    options: &ReadOptions,
+) -> Result<(Option<Game>, bool), ReadError> {
+    let game = match options.game {
+        Some(game) => Some(game),
+        None => named_in_input(draft)?,
+    };
+    let in_place_title = draft.titles.iter().find(|title| title.rule == Some(Rule::InPlace));
+    if let Some(title) =
+        in_place_title.filter(|_| draft.in_place == Some(false) && !options.in_place)
+    {
+        return Err(at_odds(title, "the title says in place, but the key says not"));
+    }
+    let in_place = options.in_place || draft.in_place == Some(true) || in_place_title.is_some();
+    let notes: Vec<_> = draft.titles.iter().filter_map(|title| note(title, game)).collect();
+    draft.notes.splice(..0, notes);
+    Ok((game, in_place))
+}
+
+fn named_in_input(draft: &Draft) -> Result<Option<Game>, ReadError> {
+    let mut stated: Vec<(Game, &Caption)> = Vec::new();
+    for title in &draft.titles {
+        let games = title.stated().filter_map(|(named, weight)| match named {
+            Named::Game(game) if fits(game, weight, title, draft) => Some((game, title)),
+            _ => None,
+        });
+        stated.extend(games);
+    }
+    let is_everyday = |game| Named::Game(game).is_everyday();
+    let most_telling =
+        stated.iter().max_by_key(|(game, _)| (!is_everyday(*game), game.name().len()));
+    let Some(game) = draft.game.or(most_telling.map(|&(game, _)| game)) else { return Ok(None) };
+    // `Wasp` may head a game of Wasp II, and `Scorpion` any game.
+    match stated
+        .iter()
+        .find(|(other, _)| !is_everyday(*other) && !game.name().starts_with(other.name()))
+    {
+        Some((other, title)) => Err(at_odds(
+            title,
+            &format!("the title names {other}, but the input also names {game}"),
+        )),
+        None => Ok(Some(game)),
+    }
+}
+
+/// Whether the cards leave room for the title to mean this game. The contest's input is `open`,
+/// though its problem is called Scorpion and its tests may be called anything.
+fn fits(game: Game, weight: Weight, title: &Caption, draft: &Draft) -> bool {
+    let is_contest = draft.is_contest_input() && title.rule != Some(Rule::InPlace);
+    match game {
+        Game::Open => draft.columns.is_empty() || draft.inferred_game() == Game::Open,
+        Game::Scorpion => !is_contest && draft.columns.len() != WIDE,
+        _ => !is_contest || weight == Weight::Whole,
+    }
+}
+
+fn at_odds(title: &Caption, cause: &str) -> ReadError {
+    ReadError::new(cause)
+        .at(title.span.clone())
+        .with_help(format!("correct one of them; {AS_REMARK}"))
+}
+
+/// A title that is used just as it stands needs none.
+fn note(title: &Caption, game: Option<Game>) -> Option<Note> {
+    let quoted = &title.quoted;
+    let used = title.stated().find(|&(named, _)| Some(named) == game.map(Named::Game));
+    let mentioned = title.names.iter().find_map(|&(named, _)| match named {
+        Named::Game(other) if game.is_none() && !named.is_everyday() => Some(other),
+        _ => None,
+    });
+    let text = match (used, title.rule, mentioned) {
+        (Some((_, Weight::Whole)), ..) => return None,
+        (Some(_), ..) => format!("took the game, {}, from {quoted}", game?),
+        (_, Some(Rule::InPlace), _) => format!("took {quoted} to say that suits stay in place"),
+        (.., Some(other)) => {
+            let text =
+                format!("{}; to play {other}, name it with `game: {other}`", skipped(quoted));
+            return Some((text, Some(Advice::NameGame)));
+        }
+        (_, Some(Rule::Mention), _) => {
+            format!("{}; to play in place, add `in-place: yes`", skipped(quoted))
+        }
+        _ => skipped(quoted),
+    };
+    Some((text, None))
+}

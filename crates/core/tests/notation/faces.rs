@@ -1,0 +1,84 @@
+//! Spellings that may mean "face down".
+
+use scorpion_core::notation::{write_json, write_text};
+use scorpion_core::{Game, View};
+use scorpion_testkit::fixtures;
+
+use crate::{DEAL_1, SAMPLE, assert_reads, assert_refused, columns_of, deal_1, read, transposed};
+
+/// Rewrites each face-down card.
+fn hidden_as(text: &str, rewrite: impl Fn(&str) -> String) -> String {
+    let parts = text.split(['<', '>']).enumerate();
+    parts.map(|(at, part)| if at % 2 == 1 { rewrite(part) } else { part.into() }).collect()
+}
+
+fn lower(text: &str) -> String {
+    hidden_as(text, str::to_lowercase)
+}
+
+fn all_face_up() -> View {
+    read(hidden_as(DEAL_1, str::to_owned)).unwrap().view
+}
+
+#[test]
+fn lower_case_where_a_deal_hides_cards_is_face_down_with_a_note() {
+    for game in [Game::Scorpion, Game::WaspII, Game::ThreeBlindMice] {
+        let view = deal_1(game);
+        for text in [write_text(&view), write_json(&view)] {
+            assert!(assert_reads(&lower(&text), &view).contains("lower case as face down"));
+        }
+    }
+    let later = DEAL_1.replace("<KH>", "KH").replace("<JC> <9S> <KS>", "JC 9S KS");
+    assert_reads(&lower(&later), &read(&later).unwrap().view);
+}
+
+#[test]
+fn lower_case_that_cannot_be_that_pattern_is_face_up() {
+    let plain = hidden_as(DEAL_1, str::to_owned);
+    for text in [plain.to_lowercase(), plain.replace('H', "h"), plain.replace("5D", "5d")] {
+        assert_reads(&text, &all_face_up());
+    }
+    assert!(assert_reads(&lower(DEAL_1).replace("8D", "8d"), &all_face_up()).contains("face up"));
+    let mixed = DEAL_1.replace("<KH>", "KH");
+    assert_reads(&mixed.replace("KH", "Kh"), &read(&mixed).unwrap().view);
+    for text in [fixtures::text("sample-1.txt"), format!("game: open\n{SAMPLE}")] {
+        assert_eq!(assert_reads(&text.replace("KD", "Kd"), &fixtures::sample(1).into()), "");
+    }
+}
+
+#[test]
+fn a_mark_that_could_mean_either_gets_a_question() {
+    let question = "face down, or face up?";
+    assert_refused(&SAMPLE.replace("KD", "Kd"), question);
+    let mirrored: Vec<_> = DEAL_1.lines().rev().collect();
+    assert_refused(&lower(&mirrored.join("\n")), question);
+    let all_wrapped: Vec<_> =
+        SAMPLE.lines().map(|line| format!("({})", line.replace(' ', ") ("))).collect();
+    assert_refused(&all_wrapped.join("\n").replace("(-)", "-"), question);
+    let rows = transposed(&columns_of(&deal_1(Game::Scorpion)), "", " ");
+    let starred = hidden_as(&rows, |card| format!("{card}*"));
+    let error = crate::read_rows(format!("stock: 9C 2H 6H\n1 2 3 4 5 6 7\n{starred}")).unwrap_err();
+    assert!(error.message().contains(question), "{error}");
+    assert_refused(&hidden_as(DEAL_1, |card| format!("{card}*")), "`JD*` is not a card");
+    assert_refused(&lower(&format!("stock: 9C 2H 6H\n{rows}")), "typed row by row");
+}
+
+#[test]
+fn in_solvitaire_lower_case_hides_cards_only_where_the_game_does() {
+    let piles = |view: &View| format!(r#"{{"tableau piles": {:?}"#, columns_of(view));
+    let open = deal_1(Game::Open);
+    assert_reads(&(piles(&open).to_lowercase() + "}"), &open);
+    assert_reads(&(piles(&open).replace('H', "h") + "}"), &open);
+    assert_reads(&(piles(&open).replace("JD", "Jd") + r#", "game": "open"}"#), &open);
+    let dealt = SAMPLE.replace("KD", "<KD>");
+    let view = read(dealt).unwrap().view;
+    assert_reads(&(lower(&piles(&view)) + "}"), &view);
+}
+
+#[test]
+fn an_unknown_card_has_many_spellings() {
+    let unseen = deal_1(Game::Scorpion).without_peeking();
+    for mark in ["XX", "xx", "X", "?", "**", "(XX)", "<??>", "🂠"] {
+        assert_reads(&write_text(&unseen).replace("??", mark), &unseen);
+    }
+}

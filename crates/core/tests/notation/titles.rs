@@ -1,0 +1,120 @@
+//! What a title says of the game is used or refused.
+
+use scorpion_core::notation::{ReadOptions, read_position, write_json, write_text};
+use scorpion_core::{Game, Rules};
+use scorpion_testkit::fixtures;
+
+use crate::{DEAL_1, SAMPLE, assert_reads, assert_refused, deal_1, read};
+
+#[track_caller]
+fn rules(title: &str, board: &str) -> Rules {
+    read(format!("{title}\n{board}")).expect(title).view.rules()
+}
+
+#[test]
+fn a_title_that_names_the_game_sets_it() {
+    let json = write_json(&deal_1(Game::Scorpion)).replace(r#""game":"scorpion","#, "");
+    let titles: [(Game, &[&str]); 3] = [
+        (
+            Game::Wasp,
+            &[
+                "Wasp",
+                "WASP SOLITAIRE",
+                "== Wasp ==",
+                "Wasp #2",
+                "Wasp 2024-05-01",
+                "wasp, 2 moves played",
+                "PySolFC - Wasp",
+                "game=wasp",
+                "Tuesday's Wasp game",
+                "Wasp, from the paper",
+                "Wasp (a Scorpion variant)",
+                "Scorpion\nWasp",
+            ],
+        ),
+        (Game::WaspII, &["Wasp II", "Wasp 2", "My Wasp II game", "Wasp (II), deal ms7"]),
+        (Game::ScorpionII, &["Scorpion II", "scorpion-ii, deal 1, after 3 moves"]),
+    ];
+    for (game, titles) in titles {
+        for title in titles {
+            for board in [DEAL_1, &json, "deal: 1"] {
+                assert_eq!(rules(title, board), game.into(), "{title}");
+            }
+        }
+    }
+    assert_eq!(rules("Scorpion", SAMPLE), Game::Scorpion.into());
+    assert_eq!(rules("Open", "deal: 1"), Game::Open.into());
+    assert_eq!(rules("Wasp", &fixtures::text("sample-1.txt")), Game::Wasp.into());
+}
+
+#[test]
+fn a_title_that_names_the_rule_sets_it() {
+    let in_place = Rules::from(Game::Scorpion).with_in_place(true);
+    for title in [
+        "Scorpion in place",
+        "in-place",
+        "Sunday's puzzle (played in place)",
+        "Scorpion, no removal",
+        "Scorpion No. 5 in place",
+        "in_place=true",
+    ] {
+        assert_eq!(rules(title, DEAL_1), in_place, "{title}");
+    }
+    for title in ["Scorpion, not in place", "in place = no", "Everything in place for Sunday"] {
+        assert_eq!(rules(title, DEAL_1), Game::Scorpion.into(), "{title}");
+    }
+    assert_refused(&format!("Scorpion, maybe in place\n{DEAL_1}"), "add `in-place: yes` or");
+    assert_refused(&format!("Scorpion, deal when stuck\n{DEAL_1}"), "rule that is not played");
+}
+
+#[test]
+fn a_title_that_names_a_relative_is_refused() {
+    let relatives = "Scorpion Head, Scorpion Tail, Scorpion Towers, Double Scorpion, Triple \
+        Scorpion, How They Run, Farmer's Wife, Applegate, Chelicera, Russian Spider, Russian \
+        Solitaire, Ten Across, Alaska, Yukon, Spider";
+    for name in relatives.split(", ") {
+        for title in [name.into(), name.to_uppercase(), format!("{name} solitaire, deal 24")] {
+            let refusal = format!("line 1, character 1: {name} is not played…put # before it");
+            assert_refused(&format!("{title}\n{DEAL_1}"), &refusal);
+        }
+    }
+    assert_refused(&format!("Sunday's game (Scorpion's tail)\n{DEAL_1}"), "Scorpion Tail is not");
+}
+
+#[test]
+fn a_title_that_merely_holds_a_name_is_passed_over() {
+    let contest = fixtures::text("sample-1.txt");
+    for title in [
+        "Alaska regional, problem C",
+        "Anchorage, Alaska",
+        "Spider Cup, problem C1",
+        "Wasp Lake open",
+        "Not a Wasp game",
+        "Open",
+        "Scorpion puzzle",
+    ] {
+        let notes = assert_reads(&format!("{title}\n{DEAL_1}"), &deal_1(Game::Scorpion));
+        assert!(notes.starts_with(&format!("skipped `{title}` as a title")), "{notes}");
+        assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
+    }
+    for title in ["Scorpion", "# Wasp", "Wasp, the second test"] {
+        assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
+    }
+    let mice = write_text(&deal_1(Game::ThreeBlindMice)).replace("game:", "#");
+    assert_reads(&format!("Scorpion\n{mice}"), &deal_1(Game::ThreeBlindMice));
+}
+
+#[test]
+fn titles_and_keys_must_agree_unless_the_caller_decides() {
+    assert_refused(&format!("Wasp\ngame: scorpion\n{DEAL_1}"), "names wasp, but…names scorpion");
+    assert_refused(&format!("Wasp\nScorpion II\n{DEAL_1}"), "but the input also names");
+    assert_refused(&format!("In place\nin-place: no\n{DEAL_1}"), "the key says not");
+    assert_eq!(rules("Scorpion\ngame: wasp", DEAL_1), Game::Wasp.into());
+    assert_eq!(rules("Wasp\ngame: wasp-ii", DEAL_1), Game::WaspII.into());
+    let mut options = ReadOptions::default();
+    options.game = Some(Game::Scorpion);
+    for title in ["Wasp", "Scorpion Tail"] {
+        let reading = read_position(format!("{title}\n{DEAL_1}").as_bytes(), &options).unwrap();
+        assert_eq!(reading.view, deal_1(Game::Scorpion));
+    }
+}
