@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use scorpion_core::Game;
 use scorpion_core::notation::{decode, read_answer, read_moves, strict};
+use scorpion_core::{Game, Position, View};
 use scorpion_fuzz::{assert_fit_to_show, assert_printable};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -14,6 +14,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 let text = decode(bytes).unwrap();
                 assert!(answer.turns.iter().all(|turn| text.get(turn.span.clone()).is_some()));
                 answer.notes.iter().for_each(|note| assert_printable(note));
+                let view = View::from(Position::deal(Game::Wasp, "1".parse().unwrap()));
+                let misfits = answer.turns.iter().filter_map(|turn| turn.misfit(&view));
+                misfits.chain(answer.misfit(&view)).for_each(|text| assert_printable(&text));
+                for written in &answer.turns {
+                    let again = read_moves(written.turn.to_string().as_bytes()).unwrap();
+                    assert_eq!(again.turns[0].turn, written.turn);
+                }
             }
             Err(error) => assert_fit_to_show(error, bytes),
         }
