@@ -3,6 +3,7 @@
 //! [`Entries`] only divides the stream, which is quick. [`Entry::read`] does the rest, on any
 //! thread.
 
+mod heading;
 pub(crate) mod lines;
 
 use std::collections::VecDeque;
@@ -10,9 +11,10 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::task::Poll;
 
+use heading::{Heading, Headings};
 use lines::{Line, Lines};
 use scorpion_core::notation::{self, Advice, LineKind, MAX_BYTES, ReadOptions};
-use scorpion_core::{Card, DealNumber, Position, View};
+use scorpion_core::{Card, DealNumber, Position};
 
 use crate::input;
 
@@ -22,9 +24,6 @@ const COMMENT_MARKS: [&str; 3] = ["#", "//", "```"];
 /// No column's line is this long, and that bounds the size of an entry of seven.
 const LONGEST_COLUMN: usize = 4096;
 
-const RULES_ALONE: &str = "this line names rules, but no position; use --game or --in-place, or \
-                           write each position as JSON";
-
 /// The text of one position, or of what stands in the place of one.
 #[derive(Debug)]
 pub(crate) struct Entry {
@@ -32,30 +31,6 @@ pub(crate) struct Entry {
     lines: Vec<u64>,
     text: Result<String, String>,
     heading: Option<Arc<Heading>>,
-}
-
-/// Lines between the positions that name a game or a rule. Nothing tells how many positions they
-/// are meant for, so they are not obeyed, and no later position is solved against them.
-#[derive(Debug)]
-struct Heading {
-    first_line: u64,
-    text: String,
-}
-
-impl Heading {
-    fn check(&self, entry: &str, view: &View, options: &ReadOptions) -> Result<(), String> {
-        let names_its_game = entry.trim_start().starts_with('{') && entry.contains(r#""game""#);
-        let headed =
-            || notation::read_position(format!("{}{entry}", self.text).as_bytes(), options);
-        if names_its_game || headed().is_ok_and(|reading| reading.view == *view) {
-            return Ok(());
-        }
-        Err(format!(
-            "line {} names rules, which a file of many positions cannot; take it out and use \
-             --game or --in-place, or write each position as JSON",
-            self.first_line
-        ))
-    }
 }
 
 /// Of the options that a reader may advise, only `--game` goes with many positions.
@@ -188,9 +163,7 @@ pub(crate) struct Entries<R> {
     double_spaced: bool,
     /// The lines so far of a position of seven.
     columns: Vec<(u64, String)>,
-    heading: Option<Arc<Heading>>,
-    /// Whether a position has begun since the heading, so that a further one replaces it.
-    heading_is_closed: bool,
+    headings: Headings,
     ready: VecDeque<Entry>,
 }
 
@@ -201,8 +174,7 @@ impl<R: Read> Entries<R> {
             layout: Layout::Undecided,
             double_spaced: false,
             columns: Vec::new(),
-            heading: None,
-            heading_is_closed: false,
+            headings: Headings::default(),
             ready: VecDeque::new(),
         }
     }
@@ -231,7 +203,9 @@ impl<R: Read> Entries<R> {
         };
         let shape = text.as_deref().map_or(Shape::Other, Shape::of);
         let has_begun = !self.columns.is_empty();
-        self.heading_is_closed |= matches!(shape, Shape::Whole | Shape::Column | Shape::Cards);
+        if matches!(shape, Shape::Whole | Shape::Column | Shape::Cards) {
+            self.headings.close();
+        }
         match (shape, text) {
             (Shape::Comment, _) => {}
             (Shape::Blank, _) => {
@@ -255,8 +229,7 @@ impl<R: Read> Entries<R> {
             }
             (Shape::Rules, Ok(text)) => {
                 self.end_position();
-                self.extend_heading(number, &text);
-                let text = Err(RULES_ALONE.to_owned());
+                let text = Err(self.headings.add(number, &text));
                 self.ready.push_back(Entry { lines: vec![number], text, heading: None });
             }
             (_, text) => {
@@ -267,20 +240,10 @@ impl<R: Read> Entries<R> {
                 self.ready.push_back(Entry {
                     lines: vec![number],
                     text,
-                    heading: self.heading.clone(),
+                    heading: self.headings.latest(),
                 });
             }
         }
-    }
-
-    fn extend_heading(&mut self, number: u64, line: &str) {
-        let is_open = !std::mem::take(&mut self.heading_is_closed);
-        let (first_line, above) = match self.heading.as_deref().filter(|_| is_open) {
-            Some(heading) if heading.text.len() > LONGEST_COLUMN => return,
-            Some(heading) => (heading.first_line, heading.text.as_str()),
-            None => (number, ""),
-        };
-        self.heading = Some(Arc::new(Heading { first_line, text: format!("{above}{line}\n") }));
     }
 
     fn end_position(&mut self) {
@@ -289,7 +252,7 @@ impl<R: Read> Entries<R> {
             self.ready.push_back(Entry {
                 lines,
                 text: Ok(texts.join("\n")),
-                heading: self.heading.clone(),
+                heading: self.headings.latest(),
             });
         }
     }

@@ -34,15 +34,17 @@ pub(super) enum Named {
 impl Named {
     /// The game or the relative that has just this name, in any usual spelling.
     pub(super) fn of(text: &str) -> Option<Named> {
-        static GAMES: LazyLock<Vec<(String, Game)>> =
-            LazyLock::new(|| Game::ALL.iter().map(|&game| (squeezed(game.name()), game)).collect());
-        // Plurals and possessives come and go in these names.
-        let without_s = |name: &str| letters(name).replace('s', "");
-        let (name, loose_name) = (squeezed(text), without_s(text));
-        let game = GAMES.iter().find(|(known, _)| *known == name).map(|&(_, game)| game);
-        let mut relatives = RELATIVES.into_iter().chain(EVERYDAY_RELATIVES);
-        game.map(Named::Game)
-            .or_else(|| relatives.find(|known| without_s(known) == loose_name).map(Named::Relative))
+        static GAMES: LazyLock<Vec<(String, Named)>> = LazyLock::new(|| {
+            Game::ALL.iter().map(|&game| (squeezed(game.name()), Named::Game(game))).collect()
+        });
+        static OTHERS: LazyLock<Vec<(String, Named)>> = LazyLock::new(|| {
+            let names = RELATIVES.into_iter().chain(EVERYDAY_RELATIVES);
+            names.map(|name| (without_s(name), Named::Relative(name))).collect()
+        });
+        let find = |table: &[(String, Named)], name: String| {
+            table.iter().find(|(known, _)| *known == name).map(|&(_, named)| named)
+        };
+        find(&GAMES, squeezed(text)).or_else(|| find(&OTHERS, without_s(text)))
     }
 
     /// Whether the name often heads a text without meaning this game. `Scorpion` is also the name
@@ -104,6 +106,11 @@ impl FromStr for Game {
 fn squeezed(name: &str) -> String {
     let letters = letters(name).replace("solitaire", "").replace('3', "three");
     letters.replace(['2', 'ⅱ'], "ii").replace("two", "ii")
+}
+
+/// Plurals and possessives come and go in the names of the relatives.
+fn without_s(name: &str) -> String {
+    letters(name).replace('s', "")
 }
 
 fn letters(name: &str) -> String {

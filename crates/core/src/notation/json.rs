@@ -23,12 +23,17 @@ pub(super) struct Member<'a> {
 }
 
 impl Member<'_> {
+    /// The key in lower case, with its words joined.
+    pub(super) fn plain_key(self) -> String {
+        self.key.letters().map(char::from).collect()
+    }
+
     /// Whether the key is a slip or two away from `name`, which is given in lower case.
     pub(super) fn is_near(self, name: &str) -> bool {
         if self.key.text.len().abs_diff(name.len()) > 3 {
             return false;
         }
-        let letters: String = self.key.letters().map(char::from).collect();
+        let letters = self.plain_key();
         let starts_alike = letters.bytes().next() == name.bytes().next();
         // `name` is one slip from `game`, and `replace` two from `inplace`.
         let slips = match (name.len(), starts_alike) {
@@ -48,17 +53,10 @@ impl Member<'_> {
     /// Keeps the member as the only one of its kind.
     pub(super) fn put_in(self, place: &mut Option<Self>) -> Result<(), ReadError> {
         match place.replace(self) {
-            Some(earlier) => Err(given_twice(self.key, earlier.key)),
+            Some(earlier) => Err(self.key.given_twice(earlier.key)),
             None => Ok(()),
         }
     }
-}
-
-pub(super) fn given_twice(key: Piece<'_>, earlier: Piece<'_>) -> ReadError {
-    ReadError::new(format!("{} is given twice", quoted(key.text)))
-        .at(key.span())
-        .label(earlier.span(), "first here")
-        .with_help("give each key once")
 }
 
 /// An object's members in their order, repeated keys too.

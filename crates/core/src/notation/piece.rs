@@ -1,6 +1,7 @@
 //! A stretch of the input, and its lines and words.
 
-use super::error::Span;
+use super::error::{ReadError, Span};
+use super::wording::quoted;
 
 /// A stretch of the decoded text that knows where it stands.
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +83,14 @@ impl<'a> Piece<'a> {
     /// The form in which names are compared.
     pub(super) fn letters(self) -> impl Iterator<Item = u8> {
         self.text.bytes().filter(|byte| !b" _-".contains(byte)).map(|b| b.to_ascii_lowercase())
+    }
+
+    /// The error for a key that has stood `earlier` too.
+    pub(super) fn given_twice(self, earlier: Piece<'_>) -> ReadError {
+        ReadError::new(format!("{} is given twice", quoted(self.text)))
+            .at(self.span())
+            .label(earlier.span(), "first here")
+            .with_help("give one input, with each key once")
     }
 
     /// Digits alone, as a number.

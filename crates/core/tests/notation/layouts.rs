@@ -5,8 +5,8 @@ use scorpion_core::{Game, View};
 use scorpion_testkit::fixtures;
 
 use crate::{
-    DEAL_1, DEAL_1_BY_ROWS, assert_reads, assert_refused, columns_of, deal_1, read, read_rows,
-    transposed,
+    DEAL_1, DEAL_1_BY_ROWS, SAMPLE, assert_reads, assert_refused, columns_of, deal_1, read,
+    read_rows, transposed,
 };
 
 /// The cards of deal 1 in the order of dealing.
@@ -40,13 +40,17 @@ fn what_is_not_quite_a_deck_is_refused() {
 
 #[test]
 fn rows_may_be_numbered_and_framed() {
-    for view in [View::from(fixtures::sample(2)), deal_1(Game::Open)] {
+    let first_is_empty = read(format!("-\n{}", SAMPLE.replace("-\n", ""))).unwrap().view;
+    for view in [View::from(fixtures::sample(2)), deal_1(Game::Open), first_is_empty] {
         let framed = |gap, separator, frame: &dyn Fn(usize, &str) -> String| -> String {
             let rows = transposed(&columns_of(&view), gap, separator);
             rows.lines().zip(1..).map(|(row, number)| frame(number, row) + "\n").collect()
         };
         for text in [
-            framed("  ", " ", &|number, row| format!("{number:>2}  {row}")),
+            "    1  2  3  4  5  6  7\n".to_owned()
+                + &framed("  ", " ", &|number, row| format!("{number:>2}  {row}")),
+            framed("", " | ", &|_, row| row.into()),
+            framed("", ",", &|number, row| format!("{number},{row}")),
             framed("-", " ", &|number, row| format!("{} {row}", number - 1)),
             framed("", "\t", &|number, row| format!("Row {number}:\t{row}")),
             ",1,2,3,4,5,6,7\n".to_owned()

@@ -43,6 +43,8 @@ fn a_title_that_names_the_game_sets_it() {
         }
     }
     assert_eq!(rules("Scorpion", SAMPLE), Game::Scorpion.into());
+    let notes = |board| read(format!("Scorpion\n{board}")).unwrap().notes.join("");
+    assert_eq!([notes(DEAL_1), notes(SAMPLE)], ["", "took the game, scorpion, from `Scorpion`"]);
     assert_eq!(rules("Open", "deal: 1"), Game::Open.into());
     assert_eq!(rules("Wasp", &fixtures::text("sample-1.txt")), Game::Wasp.into());
 }

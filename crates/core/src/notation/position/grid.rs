@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::line::Line;
+use super::line::{Heading, Line};
 use crate::notation::piece::{Piece, is_delimiter};
 
 /// What the full rows show of where the columns stand.
@@ -23,14 +23,16 @@ impl Grid {
         width: usize,
         is_exact: bool,
     ) -> Grid {
-        let mut full = rows.iter().chain(header).filter(|row| row.cards.words().count() == width);
-        let first = full.next();
-        let mut ruler: Vec<_> = first.map(|row| extents(row).collect()).unwrap_or_default();
+        let is_full = |row: &&Line<'_>| row.cards.words().count() == width;
+        let mut full = rows.iter().chain(header).filter(is_full);
+        let mut ruler: Vec<_> = full.next().map(|row| extents(row).collect()).unwrap_or_default();
         if !full.all(|row| aligned(row, &ruler).is_some()) {
             ruler.clear();
         }
-        let has_border = rows.iter().all(|row| row.cards.text.trim_start().starts_with('|'));
-        let margin = first.and_then(|row| cells(row).next()).unwrap_or(has_border.into());
+        let margin = match rows.iter().find(is_full) {
+            Some(row) => cells(row).next().unwrap_or_default(),
+            None => rows.first().is_some_and(|bases| has_margin(bases, width)).into(),
+        };
         Grid { width, ruler, margin, is_exact }
     }
 
@@ -47,6 +49,18 @@ impl Grid {
             aligned(row, &self.ruler).filter(|places| self.is_exact || !is_packed(places))
         })
     }
+}
+
+/// Whether a row's first delimiter ends its number or is a border, and so ends no empty cell.
+fn has_margin(row: &Line<'_>, width: usize) -> bool {
+    let text = row.cards.text.trim_start_matches(' ');
+    let has_spare_delimiter = delimiters(row.cards) >= width;
+    text.bytes().next().is_some_and(is_delimiter)
+        && match row.heading {
+            Heading::None if row.cards.start > row.whole.start => true,
+            Heading::None => has_spare_delimiter && text.starts_with('|'),
+            _ => has_spare_delimiter,
+        }
 }
 
 fn ascend(places: &[usize]) -> bool {

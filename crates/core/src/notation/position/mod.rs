@@ -13,6 +13,7 @@ mod grid;
 mod keys;
 mod layout;
 mod line;
+mod line_kind;
 mod object;
 mod reading;
 mod rows;
@@ -25,8 +26,8 @@ mod titles;
 use std::str::FromStr;
 
 pub(super) use layout::could_be_dealt;
+pub use line_kind::LineKind;
 pub use reading::{ReadOptions, Reading};
-pub use sheet::LineKind;
 
 use super::caption::Caption;
 use super::encoding::decode;

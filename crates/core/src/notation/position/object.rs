@@ -21,7 +21,7 @@ struct Members<'a> {
     in_place: Option<Member<'a>>,
     deal: Option<Member<'a>>,
     stock: Option<Member<'a>>,
-    /// The whole deck. Beside columns it only tells how the game began, as a deal's number does.
+    /// The whole deck. Beside columns or a deal's number, it only tells how the game began.
     deck: Option<Member<'a>>,
     reserves: Option<Member<'a>>,
     home: Option<Member<'a>>,
@@ -40,6 +40,7 @@ impl<'a> Members<'a> {
                 Some(Key::Game) => &mut members.game,
                 Some(Key::InPlace) => &mut members.in_place,
                 Some(Key::Deal) => &mut members.deal,
+                Some(key) if key.holds_cards() && value.text == "[]" => continue,
                 Some(Key::Stock) if name.is_named("deck") && is_whole_deck(value) => {
                     &mut members.deck
                 }
@@ -74,7 +75,7 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Caption>) -> Result<Draft, Rea
         Some(Member { value, .. }) => pile(leaves(value)?.into_iter().filter(is_filled), &opening),
         None => Ok(Pile::default()),
     };
-    let deck = members.deck.filter(|_| members.columns.is_none());
+    let deck = members.deck.filter(|_| members.columns.is_none() && members.deal.is_none());
     draft.stock = spare(members.stock.or(deck))?;
     draft.reserves = spare(members.reserves)?;
     draft.reserves_may_be_stock = members.reserves.is_some_and(|it| keys::is_reserve(it.key));

@@ -52,7 +52,11 @@ impl Section<'_> {
     /// Whether the lines are the pile's. `is_fenced` is whether another banner follows them.
     pub(super) fn is_pile(&self, is_fenced: bool) -> bool {
         let entries = self.words().count();
-        entries > 0 && (entries <= MOST_ENTRIES || is_fenced && self.banner.is_drawn)
+        if self.banner.is_drawn {
+            return entries > 0 && (entries <= MOST_ENTRIES || is_fenced);
+        }
+        let is_counted = self.lines.iter().any(|line| line.leading_number().is_some());
+        (1..=MOST_ENTRIES).contains(&entries) && !is_counted
     }
 
     pub(super) fn read(&self, key: Key, draft: &mut Draft) -> Result<(), ReadError> {

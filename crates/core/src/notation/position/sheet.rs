@@ -7,40 +7,12 @@ use super::section::{Banner, SOLVITAIRE_COLUMNS, Section};
 use super::{columns, deck};
 use crate::notation::caption::Caption;
 use crate::notation::error::{Advice, ReadError, Span};
-use crate::notation::json::given_twice;
 use crate::notation::piece::Piece;
 use crate::notation::spelling;
 use crate::notation::title::{MOST_TITLES, is_fence, is_rule, is_title};
 
 /// Far more lines than one position needs, even with a card on each.
 const MOST_LINES: usize = 200;
-
-/// What one line is on its own, for a caller that divides a stream of many positions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LineKind {
-    /// It lists cards.
-    Cards,
-    /// It is a key or a title that names a game or a rule.
-    Rules,
-    /// Anything else.
-    Other,
-}
-
-impl LineKind {
-    /// The kind of a line of [decoded](crate::notation::decode) text.
-    pub fn of(line: &str) -> LineKind {
-        let line = Piece::whole(line).without_comment();
-        let key = line.split_once(':').and_then(|(name, _)| Key::named(name.trimmed()));
-        let has_card = line.words().any(|word| spelling::slot(word.text).is_some());
-        match key {
-            Some(Key::Game | Key::InPlace) => LineKind::Rules,
-            _ if has_card && !is_title(line) => LineKind::Cards,
-            _ if Caption::of(line).speaks_of_rules() => LineKind::Rules,
-            _ => LineKind::Other,
-        }
-    }
-}
 
 /// A text's lines, sorted by what they are.
 #[derive(Default)]
@@ -158,7 +130,7 @@ impl<'a> Sheet<'a> {
 
     fn claim(&mut self, key: Key, name: Piece<'a>) -> Result<(), ReadError> {
         if let Some(&(_, earlier)) = self.keys.iter().find(|(seen, _)| *seen == key) {
-            return Err(given_twice(name, earlier));
+            return Err(name.given_twice(earlier));
         }
         self.keys.push((key, name));
         Ok(())

@@ -21,19 +21,26 @@ const PILES: [&str; 5] = ["columns", "stock", "reserves", "home", "foundations"]
 
 pub(super) fn read(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
     let is_any = |names: &[&str]| names.iter().any(|name| stray.key.is_named(name));
+    let is_about_game = || {
+        stray
+            .plain_key()
+            .strip_prefix("game")
+            .is_some_and(|it| RULES.contains(&it) || LABELS.contains(&it))
+    };
+    let names_a_game = || !Caption::of(stray.value).names.is_empty();
     match stray.value.text.bytes().next() {
         Some(b'{') if is_any(&RULES) => check_not_nested(stray),
         Some(b'[') if is_any(&RULES) => add_title(stray, draft),
         Some(b'[') => check_no_pile(stray, draft),
-        Some(b'"') if stray.is_near("game") => Err(stray.mistaken_for("game")),
-        Some(b'"') if is_any(&RULES) || holds(stray, "game") => add_title(stray, draft),
+        Some(b'"') if stray.is_near("game") && names_a_game() => Err(stray.mistaken_for("game")),
+        Some(b'"') if is_any(&RULES) || is_about_game() => add_title(stray, draft),
         Some(b'"') if is_any(&LABELS) && draft.game.is_none() => add_title(stray, draft),
         _ => check_no_rule(stray),
     }
 }
 
 fn holds(stray: Member<'_>, word: &str) -> bool {
-    stray.key.letters().map(char::from).collect::<String>().contains(word)
+    stray.plain_key().contains(word)
 }
 
 fn add_title(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {

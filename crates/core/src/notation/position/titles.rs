@@ -1,6 +1,6 @@
 //! Settles the rules, from the caller's options, the keys and the titles.
 
-use super::draft::{Draft, WIDE};
+use super::draft::{Dialect, Draft, WIDE};
 use super::reading::{Note, ReadOptions};
 use crate::Game;
 use crate::notation::caption::{Caption, Rule, Weight};
@@ -54,7 +54,12 @@ pub(super) fn settle(
         return Err(at_odds(title, "the title says in place, but the key says not"));
     }
     let in_place = options.in_place || draft.in_place == Some(true) || in_place_title.is_some();
-    let notes: Vec<_> = draft.titles.iter().filter_map(|title| note(title, game)).collect();
+    // The verdict of `open` may have been expected of cards that are all on show.
+    let may_surprise = draft.dialect != Dialect::Drawn
+        && draft.named_game(options).is_none()
+        && draft.inferred_game() == Game::Open
+        && game != Some(Game::Open);
+    let notes: Vec<_> = draft.titles.iter().filter_map(|it| note(it, game, may_surprise)).collect();
     draft.notes.splice(..0, notes);
     Ok((game, in_place))
 }
@@ -103,7 +108,7 @@ fn at_odds(title: &Caption, cause: &str) -> ReadError {
 }
 
 /// A title that is used just as it stands needs none.
-fn note(title: &Caption, game: Option<Game>) -> Option<Note> {
+fn note(title: &Caption, game: Option<Game>, may_surprise: bool) -> Option<Note> {
     let quoted = &title.quoted;
     let used = title.stated().find(|&(named, _)| Some(named) == game.map(Named::Game));
     let mentioned = title.names.iter().find_map(|&(named, _)| match named {
@@ -111,7 +116,7 @@ fn note(title: &Caption, game: Option<Game>) -> Option<Note> {
         _ => None,
     });
     let text = match (used, title.rule, mentioned) {
-        (Some((_, Weight::Whole)), ..) => return None,
+        (Some((_, Weight::Whole)), ..) if !may_surprise => return None,
         (Some(_), ..) => format!("took the game, {}, from {quoted}", game?),
         (_, Some(Rule::InPlace), _) => format!("took {quoted} to say that suits stay in place"),
         (.., Some(other)) => {
