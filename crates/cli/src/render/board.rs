@@ -91,7 +91,8 @@ mod tests {
             let view = View::from(position(rules, seed));
             let view = if is_blind { view.without_peeking() } else { view };
             let marked = stars.into_iter().filter_map(Card::from_index).collect();
-            let text = format!("{}\n\n{}", title(rules, DealNumber::ms(seed >> 32)), board(&view, marked));
+            let title = title(rules, DealNumber::ms(seed >> 32));
+            let text = format!("{title}\n\n{}", board(&view, marked));
             let reading = read_position(text.as_bytes(), &ReadOptions::default());
             let reading = reading.map(|reading| (reading.view, reading.notes));
             prop_assert_eq!(reading, Ok((view, Vec::new())), "{}", text);

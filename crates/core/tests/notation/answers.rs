@@ -28,7 +28,8 @@ fn every_form_of_a_line_reads_as_the_same_moves() {
         "10H->JH, KS>4, deal, KC→home",
         "10H-JH\nKS => column 4\nDeal the stock\nKC to the foundation",
         "Move 1: play TH on JH\nMove 2: put KS on col 4\nMove 3: deal\nMove 4: KC to home",
-        "1. Move T♥ from column 2 onto J♥ in column 1\n2. Move K♠ from the reserve to empty column 4\n\
+        "1. Move T♥ from column 2 onto J♥ in column 1\n\
+         2. Move K♠ from the reserve to empty column 4\n\
          3. Deal the stock\n4. Take home the finished suit, from K♣ in column 7",
     ];
     for form in forms {

@@ -78,7 +78,7 @@ fn a_near_miss_of_a_json_key_is_refused() {
 fn an_unrelated_json_key_is_passed_over_in_silence() {
     let members = r#""verdict": "win", "name": "Alaska regional", "moves": ["5S"], "time": "1s",
         "replace": true, "games": 3, "deck": "red", "found": true, "in_place_verdict": "loss",
-        "type": "deal", "waste": [], "gamer": "Ann", "game_status": "open", "reserve": [], "cells": [],
-        "options": {"threads": 2}"#;
+        "type": "deal", "waste": [], "gamer": "Ann", "game_status": "open",
+        "reserve": [], "cells": [], "options": {"threads": 2}"#;
     assert_eq!(assert_reads(&format!(r#"{{"deal": 1, {members}}}"#), &deal_1(Game::Scorpion)), "");
 }
