@@ -15,6 +15,8 @@ use crate::{Halt, Lease};
 pub(super) struct Walls {
     /// By wall.
     held: Vec<Block>,
+    /// A bit for each wall that holds whole blocks. They come first.
+    solid: Vec<u64>,
     low: Touching,
     high: Touching,
 }
@@ -34,32 +36,47 @@ impl Walls {
         let mut wall_of = FxHashMap::with_hasher(FxBuildHasher);
         lease.reserve(&mut held, boxes.len())?;
         lease.reserve(&mut bounds, boxes.len())?;
-        for state_box in boxes {
+        let is_solid = |state_box: &&StateBox| !state_box.steps().meets(inner_steps);
+        let (others, mut solid_walls) = (boxes.iter().filter(|other| !is_solid(other)), 0);
+        for state_box in boxes.iter().filter(is_solid).chain(others) {
             let outer = state_box.within(Mask::CARDS - inner_steps);
             lease.reserve_entry(&mut wall_of)?;
             let wall = *wall_of.entry(outer).or_insert(held.len());
             if wall == held.len() {
                 held.push(Block::EMPTY);
                 bounds.push(outer);
+                solid_walls += usize::from(is_solid(&state_box));
             }
             held[wall] |= state_box.within(inner_steps).among(Block::FULL, taken);
         }
         let low = Touching::new(lattice, &packing.low, &bounds, lease)?;
         let high = Touching::new(lattice, &packing.high, &bounds, lease)?;
-        Ok(Walls { held, low, high })
+        Ok(Walls { held, solid: first_bits(solid_walls), low, high })
     }
 
     /// Those of some `bits` that no wall holds, in the block with these numbers.
     #[inline(always)]
     pub(super) fn spare(&self, mut bits: Block, high: usize, low: usize) -> Block {
-        let touching = self.high.at(high).iter().zip(self.low.at(low));
-        for (word, (high, low)) in touching.enumerate() {
-            for wall in Mask(high & low).iter() {
+        let touching =
+            self.high.at(high).iter().zip(self.low.at(low)).map(|(high, low)| high & low);
+        if touching.clone().zip(&self.solid).fold(0, |any, (walls, solid)| any | walls & solid) != 0
+        {
+            return Block::EMPTY;
+        }
+        for (word, walls) in touching.enumerate() {
+            for wall in Mask(walls).iter() {
                 bits = bits - self.held[64 * word + wall.index()];
             }
         }
         bits
     }
+}
+
+/// So many set bits, and at least one clear one.
+fn first_bits(count: usize) -> Vec<u64> {
+    let mut bits = vec![u64::MAX; count / 64];
+    bits.push((1 << (count % 64)) - 1);
+    bits
 }
 
 /// For each point of some axes, a bit for each wall whose bounds on those axes it is within.
@@ -80,8 +97,8 @@ impl Touching {
         let words = bounds.len() / 64 + 1;
         let mut bits = Vec::new();
         lease.reserve(&mut bits, words * axes.points)?;
-        bits.resize(words * axes.points, u64::MAX);
-        bits[words - 1] = (1 << (bounds.len() % 64)) - 1;
+        bits.extend(first_bits(bounds.len()));
+        bits.resize(words * axes.points, 0);
         // By step: the walls that begin once it is taken, and those that end.
         let [mut begin, mut end] = [(); 2].map(|()| vec![0u64; 64 * words]);
         let steps = axes.steps(lattice);
