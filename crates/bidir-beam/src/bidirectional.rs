@@ -44,22 +44,17 @@ fn from_both_ends(grid: &Grid<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Hal
     meter.visit_many(forward.states() + backward.states())?;
     loop {
         let gap = grid.depth() - forward.depth() - backward.depth();
-        let (smaller, larger) = if forward.blocks() <= backward.blocks() {
-            (&mut forward, &mut backward)
-        } else {
-            (&mut backward, &mut forward)
-        };
-        if gap == 0 || smaller.blocks() == 0 {
+        let (ahead, behind) = (forward.blocks(), backward.blocks());
+        if gap == 0 || ahead == 0 || behind == 0 {
             break;
         }
-        let larger_waits = gap == 1 || larger.blocks() > MOST_LEAD * smaller.blocks();
-        let states = if larger_waits {
-            smaller.advance()?
+        let states = if gap == 1 || ahead.max(behind) > MOST_LEAD * ahead.min(behind) {
+            if ahead <= behind { forward.advance()? } else { backward.advance()? }
         } else if grid.is_parallel() {
-            let (one, other) = rayon::join(|| larger.advance(), || smaller.advance());
-            one? + other?
+            let (ahead, behind) = rayon::join(|| forward.advance(), || backward.advance());
+            ahead? + behind?
         } else {
-            larger.advance()? + smaller.advance()?
+            forward.advance()? + backward.advance()?
         };
         meter.visit_many(states)?;
     }

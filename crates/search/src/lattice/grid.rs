@@ -112,19 +112,30 @@ impl<'a> Grid<'a> {
         point
     }
 
-    /// The states of a block that can be reached from the points at which it is `entered`.
+    /// The number of outer moves that lead to a block.
+    pub(super) fn depth_of(&self, Address { high, low }: Address) -> usize {
+        usize::from(self.high.facts(high).depth + self.low.facts(low).depth)
+    }
+
+    /// The points of a block that are in no box.
     #[inline(always)]
-    pub(super) fn flood(&self, address: Address, entered: Block, direction: Direction) -> Block {
+    pub(super) fn positions(&self, address: Address) -> Block {
         let (high, low) = (self.high.facts(address.high), self.low.facts(address.low));
-        let open = self.walls.spare(self.used, high.number.into(), low.number.into());
-        let (mut reached, mut before) = (entered & open, Block::EMPTY);
-        // Most blocks are entered at every state that they have.
-        while !(open - reached).is_empty() && !(reached - before).is_empty() {
-            before = reached;
+        self.walls.spare(self.used, high.number.into(), low.number.into())
+    }
+
+    /// Those of a block's `open` points that can be reached from the ones at which it is `entered`.
+    #[inline(always)]
+    pub(super) fn flood(&self, open: Block, entered: Block, direction: Direction) -> Block {
+        let mut reached = entered & open;
+        loop {
+            let before = reached;
             for slide in &self.slides[direction as usize] {
                 reached |= reached.shifted(slide.by) & slide.targets & open;
             }
+            if (open - reached).is_empty() || (reached - before).is_empty() {
+                return reached;
+            }
         }
-        reached
     }
 }

@@ -35,14 +35,13 @@ pub(super) struct Part<'a> {
     rows: Vec<(Place, Range<usize>)>,
     lows: Vec<Place>,
     blocks: Vec<Block>,
-    states: u64,
     lease: Lease<'a>,
 }
 
 impl<'a> Part<'a> {
     pub(super) fn new(memory: &'a Memory) -> Part<'a> {
         let (rows, lows, blocks) = Default::default();
-        Part { rows, lows, blocks, states: 0, lease: memory.lease() }
+        Part { rows, lows, blocks, lease: memory.lease() }
     }
 
     /// Makes room for more rows and blocks.
@@ -53,12 +52,9 @@ impl<'a> Part<'a> {
         self.lease.reserve(&mut self.blocks, blocks)
     }
 
-    /// Adds a block after all the others, unless it is empty.
+    /// Adds a block after all the others.
     #[inline(always)]
     pub(super) fn push(&mut self, Address { high, low }: Address, block: Block) {
-        if block.is_empty() {
-            return;
-        }
         let at = self.blocks.len();
         match self.rows.last_mut() {
             Some((last, range)) if *last == high => range.end += 1,
@@ -68,18 +64,29 @@ impl<'a> Part<'a> {
         self.blocks.push(block);
     }
 
-    /// Moves the rows into storage of just their size, and counts their states.
-    #[inline(always)]
+    /// Moves the rows into storage of just their size.
     pub(super) fn take(&mut self, memory: &'a Memory) -> Result<Part<'a>, Halt> {
         let mut part = Part::new(memory);
         part.reserve(self.rows.len(), self.blocks.len())?;
-        for block in &self.blocks {
-            part.states += u64::from(block.len());
-        }
         part.rows.append(&mut self.rows);
         part.lows.append(&mut self.lows);
         part.blocks.append(&mut self.blocks);
         Ok(part)
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.rows.clear();
+        self.lows.clear();
+        self.blocks.clear();
+    }
+
+    #[inline(always)]
+    pub(super) fn states(&self) -> u64 {
+        let mut states = 0;
+        for block in &self.blocks {
+            states += u64::from(block.len());
+        }
+        states
     }
 
     fn row(&self, range: &Range<usize>) -> Row<'_> {
@@ -87,7 +94,8 @@ impl<'a> Part<'a> {
     }
 }
 
-/// The states reached in the blocks that are the same number of outer moves into the game.
+/// Some blocks that are the same number of outer moves into the game.
+#[derive(Default)]
 pub(super) struct Layer<'a> {
     /// In order, and none of them empty.
     parts: Vec<Part<'a>>,
@@ -104,16 +112,16 @@ impl<'a> Layer<'a> {
             part.reserve(1, 1)?;
             part.push(address, block);
         }
-        Ok(Layer::of_parts(vec![part.take(memory)?]))
+        Ok(Layer::of_parts(vec![part]))
     }
 
     pub(super) fn of_parts(mut parts: Vec<Part<'a>>) -> Layer<'a> {
-        parts.retain(|part| part.states > 0);
+        parts.retain(|part| !part.blocks.is_empty());
         Layer { parts }
     }
 
-    pub(super) fn states(&self) -> u64 {
-        self.parts.iter().map(|part| part.states).sum()
+    pub(super) fn into_parts(self) -> Vec<Part<'a>> {
+        self.parts
     }
 
     pub(super) fn len(&self) -> usize {

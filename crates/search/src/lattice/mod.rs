@@ -23,6 +23,7 @@ mod grid;
 mod half;
 mod layer;
 mod packing;
+mod reached;
 mod step;
 mod sweep;
 mod tasks;
@@ -79,7 +80,7 @@ pub fn search_grid(
     let pool = job.pool.filter(|_| lattice.points() >= PARALLEL_FROM);
     let run = || search(&Grid::new(lattice, Job { pool, ..*job }, Vectors::default())?);
     match pool {
-        Some(pool) => pool.install(run),
+        Some(pool) => tasks::with_all_hands(pool, run),
         None => run(),
     }
 }

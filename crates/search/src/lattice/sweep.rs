@@ -5,7 +5,8 @@ use scorpion_core::Move;
 use super::block::Block;
 use super::grid::Address;
 use super::layer::Layer;
-use super::step::{Bench, Step};
+use super::reached::Reached;
+use super::step::{Bench, Step, Taken};
 use super::tasks::hands;
 use super::{Direction, Grid, Point};
 use crate::{Halt, Meter, Outcome};
@@ -23,8 +24,12 @@ pub struct Rating {
 pub struct Sweep<'a> {
     grid: &'a Grid<'a>,
     direction: Direction,
-    passed: Vec<Layer<'a>>,
-    frontier: Layer<'a>,
+    /// The number of outer moves from the corner to the frontier.
+    depth: usize,
+    pub(super) frontier: Layer<'a>,
+    /// In the frontier, as it was made.
+    states: u64,
+    reached: Reached<'a>,
     benches: Vec<Bench<'a>>,
 }
 
@@ -34,10 +39,13 @@ impl<'a> Sweep<'a> {
         let (address, bit) = grid.locate(grid.lattice.corner(direction));
         let mut corner = Block::EMPTY;
         corner.insert(bit);
-        let reached = grid.flood(address, corner, direction);
-        let frontier = Layer::of([(address, reached)], grid.job.memory)?;
+        let block = grid.flood(grid.positions(address), corner, direction);
+        let first = || Layer::of([(address, block)], grid.job.memory);
+        let mut reached = Reached::new(grid)?;
+        reached.partial[grid.depth_of(address)] = first()?;
+        let (frontier, states) = (first()?, block.len().into());
         let benches = (0..hands(&grid.job)).map(|_| Bench::new(grid)).collect::<Result<_, _>>()?;
-        Ok(Sweep { grid, direction, passed: Vec::new(), frontier, benches })
+        Ok(Sweep { grid, direction, depth: 0, frontier, states, reached, benches })
     }
 
     /// Sweeps from the position until it is decided. `thin` may drop blocks from each frontier, and
@@ -49,23 +57,23 @@ impl<'a> Sweep<'a> {
     ) -> Result<Outcome, Halt> {
         let mut sweep = Sweep::new(grid, Direction::Forward)?;
         meter.visit_many(sweep.states())?;
-        while sweep.depth() < grid.depth() && sweep.states() > 0 {
+        while sweep.depth() < grid.depth() && sweep.blocks() > 0 {
             thin(&mut sweep)?;
             meter.visit_many(sweep.advance()?)?;
         }
         let end = grid.lattice.corner(Direction::Backward);
-        let is_won = grid.ends_in_win() && sweep.has(end);
+        let is_won = grid.ends_in_win() && sweep.reached.has(grid, end);
         Ok(if is_won { Outcome::Win(sweep.line(end)) } else { Outcome::Loss })
     }
 
     /// The number of outer moves from the corner to the frontier.
     pub fn depth(&self) -> usize {
-        self.passed.len()
+        self.depth
     }
 
-    /// The number of states in the frontier.
+    /// The number of states that the frontier was made with.
     pub fn states(&self) -> u64 {
-        self.frontier.states()
+        self.states
     }
 
     /// The number of blocks in the frontier.
@@ -73,12 +81,19 @@ impl<'a> Sweep<'a> {
         self.frontier.len()
     }
 
-    /// Adds the next layer, and gives the number of its states.
+    /// Moves on to the next layer, which the grid must have, and gives the number of its states.
     pub fn advance(&mut self) -> Result<u64, Halt> {
-        let (grid, direction, depth) = (self.grid, self.direction, self.mirror(self.depth() + 1));
-        let next = Step { grid, direction, depth }.take(&self.frontier, &mut self.benches)?;
-        self.passed.push(std::mem::replace(&mut self.frontier, next));
-        Ok(self.states())
+        let (grid, direction) = (self.grid, self.direction);
+        self.depth += 1;
+        let depth = match direction {
+            Direction::Forward => self.depth,
+            Direction::Backward => grid.depth() - self.depth,
+        };
+        let step = Step { grid, direction, depth, reached: &self.reached };
+        let Taken { layer, partial, states } = step.take(&self.frontier, &mut self.benches)?;
+        Bench::share_out(std::mem::replace(&mut self.frontier, layer), &mut self.benches);
+        (self.reached.partial[depth], self.states) = (partial, states);
+        Ok(states)
     }
 
     /// The frontier's blocks, in order.
@@ -118,7 +133,7 @@ impl<'a> Sweep<'a> {
         let (lattice, back) = (&self.grid.lattice, self.direction.opposite());
         let mut line = Vec::with_capacity(lattice.steps());
         while let Some((next, played)) =
-            lattice.neighbours(point, back).find(|&(next, _)| self.has(next))
+            lattice.neighbours(point, back).find(|&(next, _)| self.reached.has(self.grid, next))
         {
             point = next;
             line.push(played);
@@ -127,25 +142,5 @@ impl<'a> Sweep<'a> {
             line.reverse();
         }
         line
-    }
-
-    pub(super) fn layers(&self) -> impl Iterator<Item = &Layer<'a>> {
-        self.passed.iter().chain([&self.frontier])
-    }
-
-    /// Whether a state has been reached.
-    fn has(&self, point: Point) -> bool {
-        let (Address { high, low }, bit) = self.grid.locate(point);
-        let depth = self.grid.high.facts(high).depth + self.grid.low.facts(low).depth;
-        let layer = self.layers().nth(self.mirror(depth.into()));
-        layer.and_then(|layer| layer.row(high)?.get(low)).is_some_and(|block| block.has(bit))
-    }
-
-    /// From outer moves into the game to outer moves from this sweep's corner, or the other way.
-    fn mirror(&self, depth: usize) -> usize {
-        match self.direction {
-            Direction::Forward => depth,
-            Direction::Backward => self.grid.depth().wrapping_sub(depth),
-        }
     }
 }

@@ -41,11 +41,10 @@ fn any_position(seed: u64) -> Position {
     }
 }
 
-fn swept<'a>(grid: &'a Grid<'a>, direction: Direction) -> (Sweep<'a>, Vec<u64>) {
+/// The number of states that a sweep reaches.
+fn swept(grid: &Grid<'_>, direction: Direction) -> u64 {
     let mut sweep = Sweep::new(grid, direction).unwrap();
-    let mut states = vec![sweep.states()];
-    states.extend((0..grid.depth()).map(|_| sweep.advance().unwrap()));
-    (sweep, states)
+    sweep.states() + (0..grid.depth()).map(|_| sweep.advance().unwrap()).sum::<u64>()
 }
 
 proptest! {
@@ -93,8 +92,7 @@ fn a_sweep_reaches_as_many_states_as_a_search_of_single_ones() {
         let Some(expected) = reachable(&position, 60_000) else { continue };
         with_job(&position, |lattice, job| {
             let grid = Grid::new(lattice, job, Vectors::default()).unwrap();
-            let found: u64 = swept(&grid, Direction::Forward).1.iter().sum();
-            assert_eq!(found, expected, "{position:?}");
+            assert_eq!(swept(&grid, Direction::Forward), expected, "{position:?}");
             in_rows += usize::from(grid.high.len() > 1);
             with_rings += usize::from(!grid.ends_in_win());
         });
@@ -112,8 +110,7 @@ fn a_backward_sweep_reaches_as_many_states_as_a_forward_one_of_the_reversed_plan
             let [ahead, behind] = [lattice, reversed]
                 .map(|lattice| Grid::new(lattice, job, Vectors::default()).unwrap());
             if ahead.ends_in_win() {
-                let total = |grid, direction| swept(grid, direction).1.iter().sum::<u64>();
-                assert_eq!(total(&ahead, Direction::Backward), total(&behind, Direction::Forward));
+                assert_eq!(swept(&ahead, Direction::Backward), swept(&behind, Direction::Forward));
                 compared += 1;
             }
         });
@@ -129,9 +126,11 @@ fn the_vector_and_the_portable_paths_agree() {
             let [vector, portable] = [Vectors::default(), Vectors::PORTABLE]
                 .map(|vectors| Grid::new(lattice.clone(), job, vectors).unwrap());
             for direction in [Direction::Forward, Direction::Backward] {
-                let [one, other] = [&vector, &portable].map(|grid| swept(grid, direction).0);
-                for (one, other) in one.layers().zip(other.layers()) {
-                    assert!(one.blocks().eq(other.blocks()), "{position:?}");
+                let [mut one, mut other] =
+                    [&vector, &portable].map(|grid| Sweep::new(grid, direction).unwrap());
+                for _ in 0..vector.depth() {
+                    assert_eq!(one.advance(), other.advance());
+                    assert!(one.frontier.blocks().eq(other.frontier.blocks()), "{position:?}");
                 }
             }
         });
