@@ -6,7 +6,6 @@
 
 use std::hash::BuildHasher;
 
-use rayon::ThreadPool;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -19,6 +18,8 @@ const SHARES: usize = 64;
 const SHARE_SUCCESSORS: usize = 1 << 14;
 /// Waking other threads costs more than it gains on fewer states than this.
 const PARALLEL_FROM: usize = 512;
+/// How many states are worked on between two polls.
+const POLL_EVERY: usize = 64;
 
 /// The successors of one share of a batch, by shard.
 struct Share<'a, K> {
@@ -41,7 +42,7 @@ pub struct Layers<'a, S: Space> {
     shares: Vec<Share<'a, S::Key>>,
     shards: Vec<Shard<'a, S::Key>>,
     lease: Lease<'a>,
-    pool: Option<&'a ThreadPool>,
+    job: Job<'a>,
 }
 
 impl<'a, S: Space> Layers<'a, S> {
@@ -57,7 +58,7 @@ impl<'a, S: Space> Layers<'a, S> {
             shares: (0..shares).map(share).collect(),
             shards: (0..shards).map(shard).collect(),
             lease: lease(),
-            pool: job.pool,
+            job: *job,
         }
     }
 
@@ -71,13 +72,23 @@ impl<'a, S: Space> Layers<'a, S> {
         self.layers.len() - 1
     }
 
-    /// Lets `choose` drop states from the frontier, or reorder them.
-    pub fn thin(&mut self, choose: impl FnOnce(&mut Vec<S::Key>)) {
-        let Some(frontier) = self.layers.last_mut() else { return };
-        let capacity = frontier.capacity();
-        choose(frontier);
-        frontier.shrink_to_fit();
-        self.lease.give_back(capacity.saturating_sub(frontier.capacity()) * size_of::<S::Key>());
+    /// Keeps only the `width` states of the frontier that have the best estimates. It must have more.
+    pub fn thin(&mut self, width: usize) -> Result<(), Halt> {
+        let Some(frontier) = self.layers.last_mut() else { return Ok(()) };
+        let (mut ranks, mut ranking) = (Vec::new(), self.job.memory.lease());
+        ranking.reserve(&mut ranks, frontier.len())?;
+        for (&state, count) in frontier.iter().zip(1usize..) {
+            if count.is_multiple_of(POLL_EVERY) {
+                self.job.poll()?;
+            }
+            ranks.push((self.space.estimate(state), count - 1));
+        }
+        let (best, ..) = ranks.select_nth_unstable(width);
+        let mut kept = Vec::new();
+        self.lease.reserve(&mut kept, width)?;
+        kept.extend(best.iter().map(|&(_, at)| frontier[at]));
+        self.lease.give_back(std::mem::replace(frontier, kept).capacity() * size_of::<S::Key>());
+        Ok(())
     }
 
     /// Adds the next layer: the frontier's successors that are new, and that `admit` lets in.
@@ -94,23 +105,23 @@ impl<'a, S: Space> Layers<'a, S> {
             let wanted = rest.len().min(SHARES * (SHARE_SUCCESSORS / S::MOST_SUCCESSORS));
             let batch;
             (batch, rest) = rest.split_at(meter.visit_up_to(wanted)?);
-            let (space, shards) = (self.space, &mut self.shards[..]);
-            match self.pool.filter(|_| batch.len() >= PARALLEL_FROM) {
+            let (space, job, shards) = (self.space, &self.job, &mut self.shards[..]);
+            match job.pool.filter(|_| batch.len() >= PARALLEL_FROM) {
                 Some(pool) => pool.install(|| {
                     let parts = batch.par_chunks(batch.len().div_ceil(SHARES));
                     let shares = &mut self.shares[..parts.len()];
                     let work = shares.par_iter_mut().zip(parts).with_max_len(1);
-                    work.try_for_each(|(share, part)| share.expand(space, part, &admit))?;
+                    work.try_for_each(|(share, part)| share.expand(space, part, &admit, job))?;
                     shards
                         .par_iter_mut()
                         .enumerate()
                         .with_max_len(1)
-                        .try_for_each(|(at, shard)| shard.absorb(at, shares))
+                        .try_for_each(|(at, shard)| shard.absorb(at, shares, job))
                 })?,
                 None => {
-                    self.shares[0].expand(space, batch, &admit)?;
+                    self.shares[0].expand(space, batch, &admit, job)?;
                     for (at, shard) in shards.iter_mut().enumerate() {
-                        shard.absorb(at, &self.shares[..1])?;
+                        shard.absorb(at, &self.shares[..1], job)?;
                     }
                 }
             }
@@ -128,14 +139,7 @@ impl<'a, S: Space> Layers<'a, S> {
         let mut path = vec![end];
         for layer in self.layers.iter().rev().skip(1) {
             let next = path[path.len() - 1];
-            let leads_there = |&&state: &&S::Key| {
-                let mut found = false;
-                if self.space.may_precede(state, next) {
-                    self.space.expand(state, |successor| found |= successor == next);
-                }
-                found
-            };
-            path.extend(layer.iter().find(leads_there));
+            path.extend(layer.iter().find(|&&state| self.space.leads_to(state, next)));
         }
         path.reverse();
         path
@@ -155,10 +159,14 @@ impl<K: Key> Share<'_, K> {
         space: &S,
         states: &[K],
         admit: &impl Fn(K) -> bool,
+        job: &Job<'_>,
     ) -> Result<(), Halt> {
         self.successors.iter_mut().for_each(Vec::clear);
         let (mut result, shards) = (Ok(()), self.successors.len());
-        for &state in states {
+        for (&state, count) in states.iter().zip(1usize..) {
+            if count.is_multiple_of(POLL_EVERY) {
+                job.poll()?;
+            }
             space.expand(state, |next| {
                 let list = &mut self.successors[shard_of(next, shards)];
                 match self.lease.reserve(list, 1) {
@@ -173,7 +181,11 @@ impl<K: Key> Share<'_, K> {
 }
 
 impl<K: Key> Shard<'_, K> {
-    fn absorb(&mut self, at: usize, shares: &[Share<'_, K>]) -> Result<(), Halt> {
+    fn absorb(&mut self, at: usize, shares: &[Share<'_, K>], job: &Job<'_>) -> Result<(), Halt> {
+        // The shards grow at about the same moment, and moving a large one takes long.
+        if self.seen.len() >= POLL_EVERY {
+            job.poll()?;
+        }
         for &state in shares.iter().flat_map(|share| &share.successors[at]) {
             self.lease.reserve_key(&mut self.seen)?;
             if self.seen.insert(state) {

@@ -38,8 +38,8 @@ pub trait Space: Sync {
     /// Visits the successors that the pruning rules leave. These never lengthen the shortest win.
     fn expand(&self, state: Self::Key, visit: impl FnMut(Self::Key));
 
-    /// A quick test that holds whenever one move leads from `state` to `next`, and seldom otherwise.
-    fn may_precede(&self, state: Self::Key, next: Self::Key) -> bool;
+    /// Whether a move leads from a state to one of the next layer.
+    fn leads_to(&self, state: Self::Key, next: Self::Key) -> bool;
 
     /// A guess at how far the state is from a win. Lower is better.
     fn estimate(&self, state: Self::Key) -> u32;

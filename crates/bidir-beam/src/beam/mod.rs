@@ -14,7 +14,7 @@ use scorpion_search::{Halt, Job, Meter, Outcome, Pruning, Search, search_space};
 use states::StateBeam;
 
 /// Up to this width single states are cheaper than setting up the blocks.
-const NARROW: usize = 4;
+const NARROW: usize = 16;
 /// How many times wider a pass is than the one before: of states, and of blocks.
 const STATE_GROWTH: usize = 4;
 const BLOCK_GROWTH: usize = 64;

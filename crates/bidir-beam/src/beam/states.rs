@@ -37,13 +37,7 @@ fn pass(
         }
         if layers.frontier().len() > width {
             dropped = true;
-            // The sort holds each state's estimate and index.
-            let mut sorting = job.memory.lease();
-            sorting.take(layers.frontier().len() * size_of::<[u32; 2]>())?;
-            layers.thin(|states| {
-                states.sort_by_cached_key(|&state| space.estimate(state));
-                states.truncate(width);
-            });
+            layers.thin(width)?;
         }
         layers.advance(meter, |_| true)?;
     }

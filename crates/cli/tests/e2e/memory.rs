@@ -14,8 +14,8 @@ fn stays_under(bytes: u64, args: &[&str]) -> i32 {
 }
 
 fn every_search_stays_under(bytes: u64, options: &[&str]) {
-    // Breadth first, this deal would take gigabytes.
-    let wasp = ["--game=wasp", "--deal=1", "--beam-width=100_000_000"];
+    // Unpruned, this deal would take gigabytes.
+    let wasp = ["--game=wasp", "--deal=ms238073"];
     for way in ["--strategy=bfs", "--strategy=beam", "--race=bfs,beam"] {
         assert_eq!(stays_under(bytes, &[&wasp, options, &[way]].concat()), 3, "{way}");
     }

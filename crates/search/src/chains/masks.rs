@@ -177,8 +177,9 @@ impl Space for Masks {
         moves.iter().for_each(|card| visit(to_move - card.bit()));
     }
 
+    /// A move between two positions is legal if the chains allow it.
     #[inline]
-    fn may_precede(&self, to_move: Mask, next: Mask) -> bool {
+    fn leads_to(&self, to_move: Mask, next: Mask) -> bool {
         (next - to_move).is_empty()
     }
 

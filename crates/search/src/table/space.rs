@@ -42,10 +42,15 @@ impl Space for Table {
     }
 
     #[inline]
-    fn may_precede(&self, key: TableKey, next: TableKey) -> bool {
+    fn leads_to(&self, key: TableKey, next: TableKey) -> bool {
         let changed = (key.on_target ^ next.on_target) | (key.on_ground ^ next.on_ground);
         let changed = changed & Mask::CARDS;
-        changed == self.start.stock || changed.len() <= 1
+        let mut found = false;
+        // Most states differ in too many cards, which is quicker to see.
+        if changed == self.start.stock || changed.len() <= 1 {
+            self.expand(key, |successor| found |= successor == next);
+        }
+        found
     }
 
     /// Cards out of place count most, and face-down ones count again. An empty column is worth more

@@ -28,7 +28,7 @@ fn wander(space: &impl Space, start: &Position, choices: &[usize]) -> Result<(),
         space.expand(state, |next| successors.push(next));
         let mut found = HashSet::new();
         for &next in &successors {
-            prop_assert!(space.may_precede(state, next));
+            prop_assert!(space.leads_to(state, next));
             let shape = Shape::of(&after(&[&path[..], &[next]].concat()));
             prop_assert_eq!(&*shapes.entry(next).or_insert(shape.clone()), &shape);
             found.insert(shape);
