@@ -59,7 +59,7 @@ fn a_survey_counts_what_the_solver_says_on_any_number_of_threads() {
 #[test]
 fn a_position_that_outgrows_its_share_gets_all_the_memory() {
     let mut options = on_threads(1);
-    (options.strategy, options.prune) = (Strategy::Bfs, false);
+    (options.strategy, options.prune) = (Strategy::Dfs, false);
     let solve_within = |memory_limit, deal| {
         let mut options = options.clone();
         options.memory_limit = memory_limit;

@@ -20,8 +20,6 @@ mod compare;
 mod hint;
 mod input;
 mod judge;
-#[cfg(target_os = "linux")]
-mod memory;
 mod merge;
 mod program;
 mod read_back;

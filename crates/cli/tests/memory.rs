@@ -1,9 +1,20 @@
 //! The memory limit holds for the whole process, as the kernel counts it.
+//!
+//! The kernel counts the parent's memory towards a child's peak, so these tests have a small program
+//! of their own.
+
+#![cfg(all(test, target_os = "linux"))]
+
+use std::process::{Command, Stdio};
 
 use scorpion_testkit::fixtures;
 use wait4::Wait4;
 
-use crate::support::{Scratch, command};
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_scorpion"));
+    command.args(args).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+}
 
 /// Runs an unpruned search, and gives its exit status.
 fn stays_under(bytes: u64, args: &[&str]) -> i32 {
@@ -20,10 +31,11 @@ fn every_search_stays_under(bytes: u64, options: &[&str]) {
         assert_eq!(stays_under(bytes, &[&wasp, options, &[way]].concat()), 3, "{way}");
     }
     // This loss has millions of states. With memory enough, a search may still prove it.
-    let scratch = Scratch::new();
-    let hard = scratch.file("hard", fixtures::text("open-hard.jsonl").lines().next().unwrap());
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, fixtures::text("open-hard.jsonl").lines().next().unwrap()).unwrap();
+    let hard = file.path().to_str().unwrap();
     for way in ["--strategy=dfs", "--strategy=bidirectional", "--race"] {
-        let status = stays_under(bytes, &[options, &[&hard, way]].concat());
+        let status = stays_under(bytes, &[options, &[hard, way]].concat());
         assert!([0, 3].contains(&status), "{way}");
     }
 }
