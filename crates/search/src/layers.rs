@@ -46,7 +46,8 @@ pub struct Layers<'a, S: Space> {
 }
 
 impl<'a, S: Space> Layers<'a, S> {
-    /// The first layer: the start alone. No more than `width` states of a layer will be expanded.
+    /// The first layer: the start alone. `width` is about the most states of a layer that will be
+    /// expanded: narrow layers are not worth cutting up for threads.
     pub fn new(space: &'a S, job: &Job<'a>, width: usize) -> Layers<'a, S> {
         let (shares, shards) = if width < PARALLEL_FROM { (1, 1) } else { (SHARES, SHARDS) };
         let lease = || job.memory.lease();
@@ -106,7 +107,7 @@ impl<'a, S: Space> Layers<'a, S> {
             let batch;
             (batch, rest) = rest.split_at(meter.visit_up_to(wanted)?);
             let (space, job, shards) = (self.space, &self.job, &mut self.shards[..]);
-            match job.pool.filter(|_| batch.len() >= PARALLEL_FROM) {
+            match job.pool.filter(|_| batch.len() >= PARALLEL_FROM && shards.len() > 1) {
                 Some(pool) => pool.install(|| {
                     let parts = batch.par_chunks(batch.len().div_ceil(SHARES));
                     let shares = &mut self.shares[..parts.len()];

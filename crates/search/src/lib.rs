@@ -26,7 +26,7 @@ mod walk;
 pub use job::{Job, Outcome, Report, Search};
 pub use layers::Layers;
 pub use memory::{Lease, Memory};
-pub use meter::{Halt, Meter, Stop};
+pub use meter::{Halt, Meter, Never, Stop};
 pub use prune::Pruning;
 pub use space::{Key, Space, SpaceSearch, search_space};
 pub use vectors::Vectors;

@@ -24,6 +24,15 @@ pub trait Stop: Sync {
     }
 }
 
+/// A signal that never says stop.
+pub struct Never;
+
+impl Stop for Never {
+    fn should_stop(&self, _: u64) -> bool {
+        false
+    }
+}
+
 /// So many steps of [toil](Meter::toil) count as a state. They take a few microseconds.
 const STEPS_PER_STATE: u64 = 256;
 
@@ -49,12 +58,6 @@ impl<'a> Meter<'a> {
 
     /// A meter that never ends a search.
     pub fn unlimited() -> Meter<'static> {
-        struct Never;
-        impl Stop for Never {
-            fn should_stop(&self, _: u64) -> bool {
-                false
-            }
-        }
         Meter::new(u64::MAX, &Never)
     }
 

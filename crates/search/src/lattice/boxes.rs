@@ -102,7 +102,8 @@ impl<'a> Boxes<'a> {
         let may_be_new = Mask(u64::MAX << first.index() << 1);
         let open = ways.leading_to(first, may_be_new);
         let held = StateBox { moved: ways.through[first], unmoved: Mask::EMPTY };
-        // A trail passes each step once, and leaves at most one other waiting there.
+        // A trail passes each step once, and leaves at most one other waiting there. So these never
+        // run out, and the remainders below only spare the bounds checks.
         let mut waiting = [Trail { at: ways.new[first], open, held }; 64];
         let (mut len, mut passed) = (usize::from(open.has(ways.new[first])), 0u32);
         while len > 0 {

@@ -75,6 +75,7 @@ impl<'a> Grid<'a> {
             forward.push(Slide { by, targets: taken[Id::new(steps.start)] });
             backward.push(Slide { by: -by, targets: used - taken[Id::new(steps.end - 1)] });
         }
+        job.poll()?;
         let mut lease = job.memory.lease();
         let walls = Walls::new(&lattice, boxes, &packing, &taken, &mut lease)?;
         let Packing { inner, low, high } = packing;

@@ -92,7 +92,7 @@ impl Half {
 
     /// The most places at one depth.
     pub(super) fn breadth(&self) -> usize {
-        self.at_depth(self.greatest_depth() / 2).len()
+        self.starts.windows(2).map(|starts| starts[1] - starts[0]).max().unwrap_or(0)
     }
 
     /// The places at a depth, of which there may be none.

@@ -19,6 +19,7 @@
 mod block;
 mod boxes;
 mod chains;
+mod crew;
 mod grid;
 mod half;
 mod layer;
@@ -80,7 +81,7 @@ pub fn search_grid(
     let pool = job.pool.filter(|_| lattice.points() >= PARALLEL_FROM);
     let run = || search(&Grid::new(lattice, Job { pool, ..*job }, Vectors::default())?);
     match pool {
-        Some(pool) => tasks::with_all_hands(pool, run),
+        Some(pool) => crew::with_all_hands(pool, run),
         None => run(),
     }
 }

@@ -21,11 +21,11 @@ const PART_BLOCKS: usize = 256;
 /// The bytes that keep two threads from writing to one cache line.
 const APART: usize = 128;
 
-/// Where a thread makes rows. Between rows nothing is entered.
+/// Where a thread makes rows. Between rows no block is entered.
 #[repr(align(128))]
 pub(super) struct Bench<'a> {
     /// By low place, from the row's first: the points at which the block is entered. The last takes
-    /// the moves past the end of a chain, which spares a branch.
+    /// the moves past the end of a chain, which spares a branch, and is never read.
     entered: Vec<Block>,
     is_entered: Vec<bool>,
     listed: Vec<Place>,
@@ -146,6 +146,7 @@ impl<'a> Step<'_, 'a> {
         let (entered, is_entered) = (&mut entered[..], &mut is_entered[..]);
         let last = entered.len() - 1;
         for &other in grid.high.neighbours(high, self.direction.opposite()) {
+            // There is no row at `NOWHERE`.
             let row = before.get(usize::from(other)).copied().unwrap_or_default();
             for (low, &block) in row.iter() {
                 let at = usize::from(low) - lows.start;

@@ -1,43 +1,14 @@
 //! Sharing tasks among the threads of a job.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
-use rayon::{ThreadPool, Yield};
 
 use crate::{Halt, Job};
 
 /// The number of threads that can work for a job at once.
 pub(super) fn hands(job: &Job<'_>) -> usize {
     job.pool.map_or(1, |pool| pool.current_num_threads())
-}
-
-/// Runs `work` on a pool whose other threads stay awake for its tasks. Left to itself, a thread goes
-/// to sleep between two layers, and waking it takes as long as a small layer does.
-pub(super) fn with_all_hands<Done: Send>(
-    pool: &ThreadPool,
-    work: impl FnOnce() -> Done + Send,
-) -> Done {
-    /// Lets the others go, after a panic too.
-    struct Dismissal<'a>(&'a AtomicBool);
-
-    impl Drop for Dismissal<'_> {
-        fn drop(&mut self) {
-            self.0.store(true, Relaxed);
-        }
-    }
-    let is_done = &AtomicBool::new(false);
-    pool.scope(|scope| {
-        let (_dismissal, leader) = (Dismissal(is_done), pool.current_thread_index());
-        scope.spawn_broadcast(move |_, thread| {
-            while Some(thread.index()) != leader && !is_done.load(Relaxed) {
-                if rayon::yield_now() != Some(Yield::Executed) {
-                    std::thread::yield_now();
-                }
-            }
-        });
-        work()
-    })
 }
 
 /// A value with its cache lines to itself.

@@ -10,15 +10,7 @@ use super::chains::MOST_CHAINS;
 use super::packing::{MOST_BLOCKS, candidates};
 use super::*;
 use crate::bits::{Id, Mask};
-use crate::{Memory, Space, Stop};
-
-struct Never;
-
-impl Stop for Never {
-    fn should_stop(&self, _: u64) -> bool {
-        false
-    }
-}
+use crate::{Memory, Never, Space};
 
 fn with_job<T>(position: &Position, test: impl FnOnce(Lattice, Job<'_>) -> T) -> T {
     let job = Job {
@@ -118,6 +110,16 @@ fn a_backward_sweep_reaches_as_many_states_as_a_forward_one_of_the_reversed_plan
     assert!(compared >= 50, "{compared}");
 }
 
+fn assert_same_layers<'a>(one: &'a Grid<'a>, other: &'a Grid<'a>) {
+    for direction in [Direction::Forward, Direction::Backward] {
+        let [mut first, mut second] = [one, other].map(|grid| Sweep::new(grid, direction).unwrap());
+        for _ in 0..one.depth() {
+            assert_eq!(first.advance(), second.advance());
+            assert!(first.frontier.blocks().eq(second.frontier.blocks()), "{:?}", one.job.position);
+        }
+    }
+}
+
 #[test]
 fn the_vector_and_the_portable_paths_agree() {
     let hard = fixtures::records("open-hard.jsonl").into_iter().map(|record| record.position());
@@ -125,14 +127,22 @@ fn the_vector_and_the_portable_paths_agree() {
         with_job(&position, |lattice, job| {
             let [vector, portable] = [Vectors::default(), Vectors::PORTABLE]
                 .map(|vectors| Grid::new(lattice.clone(), job, vectors).unwrap());
-            for direction in [Direction::Forward, Direction::Backward] {
-                let [mut one, mut other] =
-                    [&vector, &portable].map(|grid| Sweep::new(grid, direction).unwrap());
-                for _ in 0..vector.depth() {
-                    assert_eq!(one.advance(), other.advance());
-                    assert!(one.frontier.blocks().eq(other.frontier.blocks()), "{position:?}");
-                }
-            }
+            assert_same_layers(&vector, &portable);
+        });
+    }
+}
+
+#[test]
+fn many_threads_make_the_same_layers_as_one() {
+    let pool = &rayon::ThreadPoolBuilder::new().num_threads(8).build().unwrap();
+    for record in fixtures::hard().iter().filter(|record| record.kind == "wide").take(2) {
+        with_job(&record.position(), |lattice, job| {
+            assert!(lattice.points() >= PARALLEL_FROM, "the other tests of threads use these too");
+            crew::with_all_hands(pool, || {
+                let grid =
+                    |pool| Grid::new(lattice.clone(), Job { pool, ..job }, Vectors::default());
+                assert_same_layers(&grid(None).unwrap(), &grid(Some(pool)).unwrap());
+            });
         });
     }
 }
