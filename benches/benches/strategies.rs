@@ -24,6 +24,7 @@ fn main() {
     side_by_side(criterion, "open/samples", &samples);
     side_by_side(criterion, "open/ms1-ms100", &Case::of_deals(Game::Open, 100));
     let hard = fixtures::hard();
+    // The first two are hard for `dfs`, and the last for the sweeps.
     for (name, kind) in [("hard", "bred"), ("hard wins", "hard-win"), ("wide", "wide")] {
         let records = hard.iter().filter(|record| record.kind == kind).take(POSITIONS);
         side_by_side(

@@ -86,18 +86,16 @@ pub(crate) fn threads(request: &Request) {
             options.threads = NonZeroUsize::new(threads);
             Solver::new(options)
         });
-        let mut totals = [0.0; 2];
-        for case in &cases {
-            // In turns, so that both meet the same moods of the machine.
-            let mut best = [f64::INFINITY; 2];
-            for _ in 0..request.size(30, 1) {
-                for (solver, best) in solvers.iter_mut().zip(&mut best) {
+        // In turns, so that both meet the same moods of the machine.
+        let mut best = vec![[f64::INFINITY; 2]; cases.len()];
+        for _ in 0..request.size(100, 1) {
+            for (case, best) in cases.iter().zip(&mut best) {
+                for (solver, best) in solvers.iter_mut().zip(best) {
                     *best = timed(|| case.solve(solver)).1.min(*best);
                 }
             }
-            totals = [totals[0] + best[0], totals[1] + best[1]];
         }
-        let [one, two] = totals.map(|seconds| seconds * 1e3);
+        let [one, two] = [0, 1].map(|at| best.iter().map(|best| best[at] * 1e3).sum::<f64>());
         println!(
             "  {strategy} on the {} wide positions: {one:.1} ms, and {two:.1} ms",
             cases.len()

@@ -34,3 +34,41 @@ fn thin(sweep: &mut Sweep<'_>, width: usize, memory: &Memory) -> Result<(), Halt
     let Some(&(cut, cut_at)) = first_dropped else { return Ok(()) };
     sweep.retain(|rating, at| (rating.estimate, at) < (cut.estimate, cut_at))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use scorpion_core::{Game, Position};
+    use scorpion_search::chains::{Masks, Plan};
+    use scorpion_search::lattice::{BLOCK_STATES, search_grid};
+    use scorpion_search::{Job, Layers, Never, Pruning};
+
+    use super::*;
+
+    #[test]
+    fn a_thinned_layer_fills_its_width_and_no_more() {
+        let position = &Position::deal(Game::Open, "1".parse().unwrap());
+        let (memory, pruning) = (&Memory::new(u64::MAX), Pruning::all(false));
+        let (beam_width, node_limit) = (NonZeroUsize::MAX, u64::MAX);
+        let job =
+            &Job { position, pruning, beam_width, node_limit, stop: &Never, memory, pool: None };
+        let (width, mut thinned) = (5000, 0);
+        let check = |sweep: &mut Sweep<'_>| {
+            let is_wider = sweep.states() > width as u64;
+            thin(sweep, width, memory)?;
+            let kept: usize = sweep.ratings().map(|rating| usize::from(rating.states)).sum();
+            assert!(kept <= width && (!is_wider || kept > width - BLOCK_STATES), "{kept}");
+            thinned += usize::from(is_wider);
+            Ok(())
+        };
+        search_grid(job, |grid| Sweep::forward(grid, &mut Meter::unlimited(), check)).unwrap();
+        assert!(thinned > 10);
+
+        let masks = Masks::new(&Plan::new(position), pruning).unwrap();
+        let mut layers = Layers::new(&masks, job, 7);
+        (0..5).for_each(|_| layers.advance(&mut Meter::unlimited(), |_| true).unwrap());
+        layers.thin(7).unwrap();
+        assert_eq!(layers.frontier().len(), 7);
+    }
+}

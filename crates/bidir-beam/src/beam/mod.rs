@@ -43,7 +43,8 @@ impl Search for Beam {
             });
         }
         // Where the width runs out, single states go further with it: more rules can prune them.
-        if outcome == Err(Halt::Dropped) {
+        let is_new = most > NARROW || job.pruning != hasty.pruning;
+        if outcome == Err(Halt::Dropped) && is_new {
             outcome = by_states(job, meter, most, most);
         }
         outcome

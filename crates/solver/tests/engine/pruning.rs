@@ -6,13 +6,13 @@ use scorpion_core::{DealNumber, Game, Position, Rules};
 use scorpion_dfs::Dfs;
 use scorpion_search::table::Table;
 use scorpion_search::{
-    Halt, Job, Layers, Meter, Outcome, Pruning, Search, Space, SpaceSearch, search_space,
+    Halt, Job, Layers, Meter, Never, Outcome, Pruning, Search, Space, SpaceSearch, search_space,
 };
 use scorpion_testkit::random::{self, all_rules};
 use scorpion_testkit::{fixtures, plain};
 
 use crate::cases::{Case, PLAIN_LIMIT, cases};
-use crate::support::{Never, run};
+use crate::support::run;
 
 const NONE: Pruning = Pruning::all(false);
 const ALL: Pruning = Pruning::all(true);

@@ -6,14 +6,6 @@ use scorpion_core::Position;
 use scorpion_search::{Job, Memory, Pruning, Report, Search, Stop};
 use scorpion_solver::{Options, Strategy};
 
-pub(crate) struct Never;
-
-impl Stop for Never {
-    fn should_stop(&self, _: u64) -> bool {
-        false
-    }
-}
-
 pub(crate) fn run(
     search: &mut dyn Search,
     position: &Position,
