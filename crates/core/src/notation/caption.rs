@@ -9,6 +9,7 @@ use super::error::Span;
 use super::game_name::Named;
 use super::piece::Piece;
 use super::wording::quoted;
+use crate::Game;
 
 /// No title is longer, and the limit bounds the work.
 const MOST_WORDS: usize = 40;
@@ -56,11 +57,23 @@ const CARD_WORDS: [&str; 13] = [
     "suits",
     "variant",
 ];
+/// Words that join a name to the rest of a sentence, so that it is no part of a longer name.
+const LINKS: [&str; 12] =
+    ["at", "be", "but", "for", "from", "in", "on", "that", "this", "to", "which", "with"];
 const DENIALS: [&str; 7] = ["false", "like", "no", "not", "off", "unlike", "without"];
-const IN_PLACE: [&[&str]; 5] =
-    [&["in", "place"], &["inplace"], &["no", "removal"], &["without", "removal"], &["aisleriot"]];
-/// Rules that other programs offer and this one does not.
-const OTHER_RULES: [&[&str]; 1] = [&["when", "stuck"]];
+const IN_PLACE: [&[&str]; 8] = [
+    &["in", "place"],
+    &["inplace"],
+    &["no", "removal"],
+    &["no", "removals"],
+    &["without", "removal"],
+    &["not", "removed"],
+    &["suits", "stay"],
+    &["aisleriot"],
+];
+/// After a word for dealing, a rule that other programs offer and this one does not.
+const WHEN_STUCK: [&[&str]; 3] = [&["when", "stuck"], &["if", "stuck"], &["until", "stuck"]];
+const DEALING: [&str; 5] = ["deal", "dealing", "deals", "dealt", "stock"];
 
 /// How surely a name in a title is that of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -98,7 +111,7 @@ struct Word {
     text: String,
     /// Punctuation parts a title into clauses.
     clause: usize,
-    /// It is part of a name or of a rule.
+    /// It is part of a name or of a rule, or the `No` of `No. 5`.
     is_known: bool,
 }
 
@@ -112,6 +125,10 @@ impl Word {
         digits.bytes().all(|byte| byte.is_ascii_digit())
     }
 
+    fn is_year(&self) -> bool {
+        self.text.parse().is_ok_and(|year: u16| (1970..2100).contains(&year))
+    }
+
     /// Whether it leaves the meaning of the names and rules beside it as it is.
     fn is_idle(&self) -> bool {
         self.is_known || self.is_number() || self.is_any_of(&FILLERS)
@@ -120,9 +137,10 @@ impl Word {
 
 impl Caption {
     pub(super) fn of(title: Piece<'_>) -> Caption {
-        let mut words = words(title.without_comment().text);
+        let mut words = words(title.text);
         let in_place = take_phrase(&mut words, &IN_PLACE);
-        let other_rule = take_phrase(&mut words, &OTHER_RULES);
+        let other_rule = take_phrase(&mut words, &WHEN_STUCK)
+            .filter(|&at| words[..at].iter().any(|word| word.is_any_of(&DEALING)));
         let names = take_names(&mut words);
         let names: Vec<_> =
             names.into_iter().map(|(named, at)| (named, weigh(named, at, &words))).collect();
@@ -145,12 +163,21 @@ impl Caption {
 }
 
 fn words(title: &str) -> Vec<Word> {
-    let clauses = title.split(" - ").flat_map(|part| part.split(|c| ",;:()[]|/\t".contains(c)));
+    // The `#` of `Deal #24` starts no comment.
+    let starts_comment = |at: usize| !title[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let comment = title.match_indices('#').map(|(at, _)| at).find(|&at| starts_comment(at));
+    let sentences = title[..comment.unwrap_or(title.len())].split(". ");
+    let parts = sentences.flat_map(|sentence| sentence.split(" - "));
+    let clauses = parts.flat_map(|part| part.split(|c| ",;:!?#()[]|/\t".contains(c)));
     let words = clauses.enumerate().flat_map(|(clause, text)| {
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         words.map(move |word| Word { text: word.to_lowercase(), clause, is_known: false })
     });
-    words.take(MOST_WORDS).collect()
+    let mut words: Vec<_> = words.take(MOST_WORDS).collect();
+    for at in 1..words.len() {
+        words[at - 1].is_known = words[at - 1].text == "no" && words[at].is_number();
+    }
+    words
 }
 
 /// Finds one of the phrases, and gives the place of its first word.
@@ -197,13 +224,29 @@ fn weigh(named: Named, at: Range<usize>, words: &[Word]) -> Weight {
     }
     let is_about_cards = |word: &Word| word.is_idle() || word.is_any_of(&CARD_WORDS);
     let next = words.get(at.end).filter(|word| word.clause == last.clause);
+    let previous = before.last().filter(|word| word.clause == first.clause);
+    let opens_clause = before.iter().filter(|word| word.clause == first.clause).all(is_about_cards);
+    // `Stuck in Wasp`, but not `Scorpion, easier in Wasp`.
+    let is_the_topic = previous.is_some_and(|word| word.is_any_of(&["in", "this", "with"]))
+        && !before.iter().any(|word| word.is_known);
+    let stands_free =
+        (opens_clause || is_the_topic) && next.is_none_or(|word| word.is_any_of(&LINKS));
     match (named, named.is_everyday()) {
+        // `Open 2019` is a contest, and `Alaska 2019` may be one.
+        (Named::Game(Game::Open), _) if next.is_some_and(Word::is_number) => Weight::Mention,
         (Named::Game(_), true) if words.iter().all(Word::is_idle) => Weight::Whole,
         (Named::Game(_), true) => Weight::Mention,
+        (_, true) if words.iter().all(is_about_cards) && words.iter().any(Word::is_year) => {
+            Weight::Part
+        }
         _ if words.iter().all(is_about_cards) => Weight::Whole,
-        (_, true) if next.is_some_and(|word| word.text == "solitaire") => Weight::Part,
+        (_, true)
+            if next.is_some_and(|word| word.is_any_of(&["deal", "patience", "solitaire"])) =>
+        {
+            Weight::Part
+        }
         (_, true) => Weight::Mention,
-        _ if clause().all(is_about_cards) => Weight::Part,
+        _ if stands_free || clause().all(is_about_cards) => Weight::Part,
         _ if [Some(last), next].iter().flatten().any(|w| w.is_any_of(&CARD_WORDS)) => Weight::Part,
         _ => Weight::Mention,
     }
@@ -216,17 +259,13 @@ fn denies(word: &Word) -> bool {
 /// What the words for in place, which start `at` a word, mean among their neighbours.
 fn in_place_rule(at: usize, words: &[Word], names_a_game: bool) -> Option<Rule> {
     let clause = || words.iter().filter(|word| word.clause == words[at].clause);
-    // The `no` of `No. 5` denies nothing.
-    let is_denial = |(place, word): (usize, &Word)| {
-        denies(word) && !words.get(place + 1).is_some_and(Word::is_number)
-    };
     let mut near = words.iter().enumerate().filter(|(place, word)| {
         word.clause == words[at].clause || *place > at && place + 1 == words.len()
     });
     let is_plain =
         clause().all(|word| word.is_idle() || denies(word) || word.is_any_of(&CARD_WORDS));
     let is_about_play = clause().any(|word| word.text == "played" || word.is_any_of(&CARD_WORDS));
-    match (is_plain, near.any(is_denial)) {
+    match (is_plain, near.any(|(_, word)| denies(word))) {
         (true, false) => Some(Rule::InPlace),
         (true, true) => None,
         _ if names_a_game || is_about_play => Some(Rule::Unclear),

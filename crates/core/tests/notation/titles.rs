@@ -30,6 +30,12 @@ fn a_title_that_names_the_game_sets_it() {
                 "Wasp, from the paper",
                 "Wasp (a Scorpion variant)",
                 "Scorpion\nWasp",
+                "Deal #24 (Wasp)",
+                "No. 5 Wasp game from Bob",
+                "Wasp from the newspaper",
+                "Stuck in Wasp",
+                "Can this Wasp be won?",
+                "Wasp. A hard one",
             ],
         ),
         (Game::WaspII, &["Wasp II", "Wasp 2", "My Wasp II game", "Wasp (II), deal ms7"]),
@@ -59,6 +65,8 @@ fn a_title_that_names_the_rule_sets_it() {
         "Scorpion, no removal",
         "Scorpion No. 5 in place",
         "in_place=true",
+        "Scorpion (no removals)",
+        "$ scorpion show --deal 1 --in-place\nscorpion in place, deal 1",
     ] {
         assert_eq!(rules(title, DEAL_1), in_place, "{title}");
     }
@@ -66,7 +74,10 @@ fn a_title_that_names_the_rule_sets_it() {
         assert_eq!(rules(title, DEAL_1), Game::Scorpion.into(), "{title}");
     }
     assert_refused(&format!("Scorpion, maybe in place\n{DEAL_1}"), "add `in-place: yes` or");
-    assert_refused(&format!("Scorpion, deal when stuck\n{DEAL_1}"), "rule that is not played");
+    assert_refused(&format!("Scorpion, suits are not removed\n{DEAL_1}"), "add `in-place: yes` or");
+    for title in ["Scorpion, deal when stuck", "Stock only if stuck"] {
+        assert_refused(&format!("{title}\n{DEAL_1}"), "rule that is not played");
+    }
 }
 
 #[test]
@@ -81,6 +92,10 @@ fn a_title_that_names_a_relative_is_refused() {
         }
     }
     assert_refused(&format!("Sunday's game (Scorpion's tail)\n{DEAL_1}"), "Scorpion Tail is not");
+    for title in ["Scorpion Tail from the paper", "Yukon deal 5 from my phone", "Spider 2019"] {
+        assert_refused(&format!("{title}\n{DEAL_1}"), "is not played");
+    }
+    assert_refused(&format!("Yukon\n{}", fixtures::text("sample-1.txt")), "is not played");
 }
 
 #[test]
@@ -94,14 +109,26 @@ fn a_title_that_merely_holds_a_name_is_passed_over() {
         "Not a Wasp game",
         "Open",
         "Scorpion puzzle",
+        "Stung by a wasp",
+        "Scorpion, easier in Wasp",
+        "What to do when stuck",
+        "Sunday # Wasp",
     ] {
         let notes = assert_reads(&format!("{title}\n{DEAL_1}"), &deal_1(Game::Scorpion));
         assert!(notes.starts_with(&format!("skipped `{title}` as a title")), "{notes}");
         assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
     }
-    for title in ["Scorpion", "# Wasp", "Wasp, the second test"] {
+    for title in [
+        "Scorpion",
+        "Scorpion 2",
+        "# Wasp",
+        "Wasp, the second test",
+        "Alaska 2019",
+        "Russian solitaire cup, problem C",
+    ] {
         assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
     }
+    assert_reads("Open 2019\ndeal: 1", &deal_1(Game::Scorpion));
     let mice = write_text(&deal_1(Game::ThreeBlindMice)).replace("game:", "#");
     assert_reads(&format!("Scorpion\n{mice}"), &deal_1(Game::ThreeBlindMice));
 }

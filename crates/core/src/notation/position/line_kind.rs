@@ -21,13 +21,16 @@ pub enum LineKind {
 impl LineKind {
     /// The kind of a line of [decoded](crate::notation::decode) text.
     pub fn of(line: &str) -> LineKind {
-        let line = Piece::whole(line).without_comment();
+        let whole = Piece::whole(line);
+        let line = whole.without_comment();
         let key = line.split_once(':').and_then(|(name, _)| Key::named(name.trimmed()));
         let has_card = line.words().any(|word| spelling::slot(word.text).is_some());
         match key {
             Some(Key::Game | Key::InPlace) => LineKind::Rules,
             _ if has_card && !is_title(line) => LineKind::Cards,
-            _ if Caption::of(line).speaks_of_rules() => LineKind::Rules,
+            _ if line.words().next().is_some() && Caption::of(whole).speaks_of_rules() => {
+                LineKind::Rules
+            }
             _ => LineKind::Other,
         }
     }

@@ -57,12 +57,12 @@ pub(super) fn read(input: Piece<'_>, options: &ReadOptions) -> Result<Reading, R
     match json::find(input) {
         Some((titles, object)) => {
             let draft = object::read(object, titles.into_iter().map(Caption::of).collect())?;
-            titles::check_played(&draft, options)?;
+            titles::check_played(&draft, options, || false)?;
             finish::finish(draft, options)
         }
         None => {
             let sheet = sheet::Sheet::sort(input)?;
-            titles::check_played(&sheet.draft, options)?;
+            titles::check_played(&sheet.draft, options, || sheet.is_contest_input())?;
             layout::read(&sheet, options)
         }
     }

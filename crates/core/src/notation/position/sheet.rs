@@ -55,6 +55,11 @@ impl<'a> Sheet<'a> {
         Err(error.with_help("a position has one column a line, base first, as in `KD QD 5H`"))
     }
 
+    pub(super) fn is_contest_input(&self) -> bool {
+        columns::read(&self.lines)
+            .is_ok_and(|columns| Draft { columns, ..self.draft.clone() }.is_contest_input())
+    }
+
     /// Whether what this program has said about a board starts here.
     fn is_verdict_below_board(&self, line: Piece<'_>) -> bool {
         ["YES: ", "NO: ", "UNKNOWN: ", "Why: "]

@@ -11,14 +11,23 @@ use crate::notation::title::skipped;
 const AS_REMARK: &str = "if the title is only a remark, put # before it";
 
 /// Refuses a title that names a game or a rule that is not played. That comes before the cards are
-/// looked at, since they may well be no position of ours.
-pub(super) fn check_played(draft: &Draft, options: &ReadOptions) -> Result<(), ReadError> {
+/// checked, since they may well be no position of ours. Above the contest's input, whose tests may
+/// be called anything, only a title that is nothing but a relative's name counts.
+pub(super) fn check_played(
+    draft: &Draft,
+    options: &ReadOptions,
+    is_contest_input: impl Fn() -> bool,
+) -> Result<(), ReadError> {
+    let is_open_question = draft.in_place.is_none()
+        && !options.in_place
+        && draft.titles.iter().all(|title| title.rule != Some(Rule::InPlace));
     for title in &draft.titles {
-        let relative = title.stated().find_map(|(named, _)| match named {
-            Named::Relative(name) if options.game.is_none() => Some(name),
+        let relative = title.stated().find_map(|(named, weight)| match named {
+            Named::Relative(name) if options.game.is_none() => {
+                (weight == Weight::Whole || !is_contest_input()).then_some(name)
+            }
             _ => None,
         });
-        let is_open_question = draft.in_place.is_none() && !options.in_place;
         let (cause, help) = match (relative, title.rule) {
             (Some(name), _) => (format!("{name} is not played here"), choices(None)),
             (_, Some(Rule::NotPlayed)) => (
@@ -97,6 +106,8 @@ fn fits(game: Game, weight: Weight, title: &Caption, draft: &Draft) -> bool {
     match game {
         Game::Open => draft.columns.is_empty() || draft.inferred_game() == Game::Open,
         Game::Scorpion => !is_contest && draft.columns.len() != WIDE,
+        // `Scorpion 2` is then the problem's second test.
+        Game::ScorpionII if is_contest && title.quoted.contains('2') => false,
         _ => !is_contest || weight == Weight::Whole,
     }
 }
