@@ -82,3 +82,27 @@ fn an_unrelated_json_key_is_passed_over_in_silence() {
         "reserve": [], "cells": [], "options": {"threads": 2}"#;
     assert_eq!(assert_reads(&format!(r#"{{"deal": 1, {members}}}"#), &deal_1(Game::Scorpion)), "");
 }
+
+#[test]
+fn a_game_under_another_key_is_used_with_a_note() {
+    let with = |members: &str| format!(r#"{{"deal": 1, {members}}}"#);
+    for members in [
+        r#""gameId": "wasp""#,
+        r#""variation": "Wasp""#,
+        r#""rules": {"variant": "wasp"}"#,
+        r#""meta": {"game": "wasp"}"#,
+    ] {
+        let notes = assert_reads(&with(members), &deal_1(Game::Wasp));
+        assert!(notes.starts_with("took the game, wasp"), "{members}: {notes}");
+    }
+    let notes = assert_reads(&with(r#""variant": "wsap""#), &deal_1(Game::Scorpion));
+    assert_eq!(notes, "skipped `wsap` as a title");
+    assert_refused(&with(r#""game": "scorpion", "rules": {"game": "wasp"}"#), "also names");
+}
+
+#[test]
+fn settings_may_repeat_the_outer_keys() {
+    let keys = r#""game": "wasp", "in_place": true"#;
+    let reading = read(format!(r#"{{"deal": 1, {keys}, "options": {{{keys}}}}}"#)).unwrap();
+    assert_eq!(reading.view.rules(), Rules::from(Game::Wasp).with_in_place(true));
+}

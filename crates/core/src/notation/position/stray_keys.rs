@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use super::keys::{Key, yes_or_no};
-use crate::notation::caption::Caption;
+use crate::notation::caption::{Caption, Weight};
 use crate::notation::error::ReadError;
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::spelling;
@@ -15,25 +15,30 @@ use crate::notation::wording::quoted;
 /// Keys whose text is read as a title, unless `game` is given too.
 const LABELS: [&str; 2] = ["name", "title"];
 /// Keys under which other programs keep the game's name or its rules.
-const RULES: [&str; 9] =
-    ["variant", "rules", "rule", "type", "mode", "preset", "options", "settings", "config"];
+const RULES: [&str; 8] =
+    ["rules", "rule", "ruleset", "type", "mode", "preset", "solitaire", "patience"];
+/// More of them, which can hold nothing else: a name that is not known there gets a note.
+const VARIANTS: [&str; 2] = ["variant", "variation"];
+/// Keys under which the game is kept with other things.
+const SETTINGS: [&str; 5] = ["options", "settings", "config", "meta", "metadata"];
 const PILES: [&str; 5] = ["columns", "stock", "reserves", "home", "foundations"];
 
 pub(super) fn read(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
     let is_any = |names: &[&str]| names.iter().any(|name| stray.key.is_named(name));
     let is_about_game = || {
-        stray
-            .plain_key()
-            .strip_prefix("game")
-            .is_some_and(|it| RULES.contains(&it) || LABELS.contains(&it))
+        let key = stray.plain_key();
+        let rest = key.strip_prefix("game");
+        let kind = rest.unwrap_or(&key);
+        [&RULES[..], &VARIANTS, &SETTINGS].iter().any(|names| names.contains(&kind))
+            || rest.is_some_and(|rest| rest == "id" || LABELS.contains(&rest))
     };
     let names_a_game = || !Caption::of(stray.value).names.is_empty();
     match stray.value.text.bytes().next() {
-        Some(b'{') if is_any(&RULES) => check_not_nested(stray),
-        Some(b'[') if is_any(&RULES) => add_title(stray, draft),
+        Some(b'{') if is_about_game() => read_nested(stray, draft),
+        Some(b'[') if is_about_game() => add_title(stray, draft),
         Some(b'[') => check_no_pile(stray, draft),
         Some(b'"') if stray.is_near("game") && names_a_game() => Err(stray.mistaken_for("game")),
-        Some(b'"') if is_any(&RULES) || is_about_game() => add_title(stray, draft),
+        Some(b'"') if is_about_game() => add_title(stray, draft),
         Some(b'"') if is_any(&LABELS) && draft.game.is_none() => add_title(stray, draft),
         _ => check_no_rule(stray),
     }
@@ -45,12 +50,14 @@ fn holds(stray: Member<'_>, word: &str) -> bool {
 
 fn add_title(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
     // Text that cannot be decoded names no game.
-    if let Ok(title) = with_text(stray.value, |text| Ok(Caption::of(text)))
-        && title.speaks_of_rules()
+    if let Ok(mut title) = with_text(stray.value, |text| Ok(Caption::of(text)))
+        && (title.speaks_of_rules() || VARIANTS.iter().any(|name| stray.key.is_named(name)))
     {
         if draft.titles.len() >= 2 * MOST_TITLES {
             return Err(stray.mistaken_for("game"));
         }
+        // The key may mean something else, so a game that is taken from it gets a note.
+        title.names.iter_mut().for_each(|(_, weight)| *weight = Weight::Part.min(*weight));
         draft.titles.push(Caption { span: stray.value.span(), ..title });
     }
     Ok(())
@@ -74,16 +81,21 @@ fn check_no_rule(stray: Member<'_>) -> Result<(), ReadError> {
     }
 }
 
-fn check_not_nested(stray: Member<'_>) -> Result<(), ReadError> {
+fn read_nested(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
     for inner in json::members(stray.value)? {
-        let is_set = yes_or_no(inner.value.trimmed()) != Some(false);
-        if is_set && matches!(Key::named(inner.key), Some(Key::Game | Key::InPlace)) {
-            let cause = format!("{} is inside {}", quoted(inner.key.text), quoted(stray.key.text));
-            return Err(ReadError::new(cause)
-                .at(inner.key.span())
-                .with_help("move it to the outer object"));
+        match Key::named(inner.key) {
+            Some(Key::Game) => add_title(inner, draft)?,
+            Some(Key::InPlace) => {
+                if yes_or_no(inner.value.trimmed()) != Some(draft.in_place.unwrap_or(false)) {
+                    let (key, outer) = (quoted(inner.key.text), quoted(stray.key.text));
+                    return Err(ReadError::new(format!("{key} is inside {outer}"))
+                        .at(inner.key.span())
+                        .with_help("move it to the outer object"));
+                }
+            }
+            _ if inner.value.text.starts_with('[') => {}
+            _ => read(inner, draft)?,
         }
-        check_no_rule(inner)?;
     }
     Ok(())
 }
