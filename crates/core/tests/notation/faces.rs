@@ -82,3 +82,18 @@ fn an_unknown_card_has_many_spellings() {
         assert_reads(&write_text(&unseen).replace("??", mark), &unseen);
     }
 }
+
+#[test]
+fn lower_case_beside_angle_brackets_is_face_up_with_a_note() {
+    let face_up = read(DEAL_1.replace("<JD> <5H> <KH>", "JD 5H KH")).unwrap().view;
+    let notes = assert_reads(&DEAL_1.replace("<JD> <5H> <KH>", "Jd 5h Kh"), &face_up);
+    assert!(notes.contains("lower case as face up"), "{notes}");
+}
+
+#[test]
+fn a_bar_that_may_end_the_face_down_cards_gets_a_question() {
+    let barred = DEAL_1.replace("> <", " ").replace('<', "").replace('>', " |");
+    assert_refused(&barred, "before the bar face down, or face up?");
+    assert_reads(&DEAL_1.replace("<KH>", "<KH> |"), &deal_1(Game::Scorpion));
+    assert_reads(&hidden_as(DEAL_1, str::to_owned).replace(' ', "|"), &all_face_up());
+}

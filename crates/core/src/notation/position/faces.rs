@@ -37,7 +37,8 @@ pub(super) fn settle(draft: &mut Draft, named: Option<Game>) -> Result<(), ReadE
         Meaning::Unclear => return Err(lower.question("in lower case", "the lower case")),
         Meaning::Nothing => {
             let is_doubtful = lower.has_contrast || draft.dialect == Dialect::Solvitaire;
-            if is_doubtful && lower.has_base && !lower.has_rival && !would_be_open {
+            let could_hide = lower.lies_under_the_rest && lower.is_as_dealt;
+            if is_doubtful && lower.has_base && (could_hide || !lower.has_rival) && !would_be_open {
                 draft.note("read the cards in lower case as face up; write <JD> for face down");
             }
         }

@@ -7,6 +7,7 @@ use super::reading::{ReadOptions, Reading};
 use super::sheet::Sheet;
 use super::{columns, deck, rows};
 use crate::notation::error::{Advice, ReadError, Span};
+use crate::notation::piece::Piece;
 use crate::notation::spelling;
 use crate::{Game, Rules, Slot, View};
 
@@ -56,6 +57,16 @@ fn by_rows(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadErro
 
 fn by_columns(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let mut draft = Draft { columns: columns::read(&sheet.lines)?, ..sheet.draft.clone() };
+    if draft.named_game(options).is_none_or(|game| Rules::from(game).hides_cards())
+        && !draft.is_contest_input()
+        && let Some(bar) = dividing_bar(&sheet.lines)
+    {
+        return Err(ReadError::new("are the cards before the bar face down, or face up?")
+            .at(bar)
+            .with_help(
+                "in place of the bar, write <JD> for a face-down card and JD for a face-up one",
+            ));
+    }
     let found = draft.columns.len();
     let wanted = match draft.named_game(options) {
         Some(game) => Rules::from(game).columns(),
@@ -84,6 +95,18 @@ fn by_columns(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadE
         }
         _ => finish(draft, options),
     }
+}
+
+/// The first bar that may part face-down cards from the rest, as in `JD 5H KH | AS 4H`. There is
+/// none if bars also serve as separators.
+fn dividing_bar(lines: &[Line<'_>]) -> Option<Span> {
+    let is_face_up = |word: Piece<'_>| spelling::card(word.text).is_some();
+    let bar = lines.iter().find_map(|line| {
+        let (under, over) = line.cards.split_once('|')?;
+        let divides = under.words().last().is_some_and(is_face_up) && over.words().next().is_some();
+        divides.then(|| under.span().end..over.start)
+    })?;
+    lines.iter().all(|line| line.cards.text.matches('|').count() < 2).then_some(bar)
 }
 
 fn typed_by_rows(lines: &[Line<'_>]) -> ReadError {
