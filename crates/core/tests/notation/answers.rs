@@ -159,3 +159,14 @@ fn an_answer_that_is_written_for_other_rules_says_so() {
     assert!(misfit("Wasp\n5S").unwrap().contains("for wasp, but the position is of scorpion"));
     assert!(misfit(r#"{"in_place":true,"verdict":"loss"}"#).unwrap().contains("scorpion in place"));
 }
+
+#[test]
+fn a_move_in_words_that_are_not_read_is_no_title() {
+    for first in
+        ["Nine of hearts", "9 of hearts to 10", "column 1 to column 3", "Draw", "Deal 3 cards"]
+    {
+        assert!(read_moves(format!("{first}\nJC").as_bytes()).is_err(), "{first}");
+    }
+    let moves = read_moves(b"Best of Friday\nMove the 9H onto the 10H").unwrap();
+    assert_eq!(moves.line(), ["9H".parse().unwrap()]);
+}

@@ -108,4 +108,17 @@ pub(super) fn is_title(line: Piece<'_>) -> bool {
         && title::is_title(line)
         && !words().enumerate().any(is_move)
         && !deals
+        && !describes_a_move(&words().collect::<Vec<_>>())
+}
+
+/// Whether this is a move in words that are not read, such as `nine of hearts` or `draw`.
+fn describes_a_move(words: &[Piece<'_>]) -> bool {
+    let names_a_card = words.windows(2).any(|pair| {
+        let (of, suit) = (pair[0], pair[1].text.trim_end_matches('.'));
+        of.is_any_of(&["of"]) && suit.len() > 1 && spelling::suit_alone(suit).is_some()
+    });
+    names_a_card
+        || words.iter().filter(|word| word.is_any_of(&turns::COLUMN)).count() > 1
+        || matches!(words, [word] if word.is_any_of(&["draw", "stock"]))
+        || matches!(words, [verb, _, cards] if verb.is_any_of(&["deal", "draw"]) && cards.is_any_of(&["cards"]))
 }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! turn    = (carry | removal | "deal" ["the stock"]) [turned]
-//! carry   = [verb] CARD ["from" (column | "the reserve")] ["@" place | (arrow | "onto") target]
+//! carry   = [verb ["the"]] CARD ["from" (column | "the reserve")] ["@" place | (arrow | "onto") target]
 //! target  = CARD ["in" column] | ["empty"] column | "empty" | place
 //! place   = NUMBER | "home"
 //! removal = "take home the finished suit from" CARD ["in" column]
@@ -20,7 +20,7 @@ use crate::{Card, Column, Game, Move, Rules, Turn};
 const VERBS: [&str; 3] = ["move", "play", "put"];
 const ONTO: [&str; 3] = ["onto", "on", "to"];
 const ARTICLES: [&str; 3] = ["the", "an", "a"];
-const COLUMN: [&str; 3] = ["column", "col", "pile"];
+pub(super) const COLUMN: [&str; 3] = ["column", "col", "pile"];
 const HOME: [&str; 3] = ["home", "foundation", "foundations"];
 
 /// Reads all the turns in a stretch of one line.
@@ -29,8 +29,11 @@ pub(super) fn read(line: Piece<'_>) -> Result<Vec<WrittenTurn>, ReadError> {
     let mut reader = Reader { rest: &tokens, last: line, remarks: Vec::new() };
     let mut turns = Vec::new();
     while let Some(first) = reader.next() {
-        let leads_in = is_verb(first) && !reader.rest.is_empty();
-        if !is_move_number(first) && !leads_in {
+        if is_verb(first) && !reader.rest.is_empty() {
+            if reader.rest.len() > 1 {
+                reader.take_any(&["the"]);
+            }
+        } else if !is_move_number(first) {
             turns.push(reader.turn(first)?);
         }
     }
