@@ -19,7 +19,11 @@ static MONITOR: LazyLock<Monitor> = LazyLock::new(Monitor::default);
 static REPRIEVES: AtomicUsize = AtomicUsize::new(0);
 
 pub(crate) fn install() {
-    // If it cannot be installed, Ctrl-C still kills the process.
+    // `ctrlc` takes the signal over before it starts its thread, and would swallow Ctrl-C if the
+    // system denied that. With no handler, Ctrl-C still kills the process.
+    if std::thread::Builder::new().spawn(|| ()).map(std::thread::JoinHandle::join).is_err() {
+        return;
+    }
     let _ = ctrlc::set_handler(|| {
         progress::erase();
         progress::erase_echo();

@@ -8,6 +8,7 @@ use scorpion_solver::{Hint, RankedMove};
 use super::board::{board, title};
 use super::style::{self, BAD, FAINT, GOOD, UNSURE};
 use super::words;
+use crate::resources;
 
 /// Wasp may have a hundred moves. So many get a row, and so many of those that can be taken back
 /// are named.
@@ -153,9 +154,12 @@ fn method(seen: &View, hint: &Hint) -> String {
         ),
     };
     if !is_decided {
-        text += &format!(
-            "{UNSURE}Some searches met a limit{UNSURE:#}; raise --node-limit, or the limit you set.\n"
-        );
+        let advice = if resources::was_denied_memory() {
+            ""
+        } else {
+            "; raise --node-limit, or the limit you set"
+        };
+        text += &format!("{UNSURE}Some searches met a limit{UNSURE:#}{advice}.\n");
     }
     text
 }

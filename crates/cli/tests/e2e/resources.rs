@@ -48,7 +48,7 @@ fn memory_that_the_system_denies_is_not_blamed_on_the_limit() {
         ]);
         let denied = Run::from(shell.args(&args).output().unwrap()).exits(3);
         let Run { stdout, stderr, .. } = denied.says("the system denied memory").says("ulimit -v");
-        for useless in ["raise --memory-limit", "raise the limits"] {
+        for useless in ["raise --memory-limit", "raise the limits", "raise --node-limit"] {
             assert!(!stdout.contains(useless) && !stderr.contains(useless), "{args:?}: {useless}");
         }
         if stdout.starts_with('{') {
@@ -71,4 +71,22 @@ fn threads_that_the_system_denies_come_with_a_way_out() {
     }
     let alone = without_threads().args(["solve", SAMPLE, "--strategy=bfs", "--threads=1"]).output();
     Run::from(alone.unwrap()).exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_ends_a_program_that_was_denied_threads() {
+    use std::io::Write;
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Stdio;
+
+    let mut show = command(&["show", "-"]);
+    show.env("RUST_MIN_STACK", (1u64 << 62).to_string());
+    let mut child = show.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    // This is more than a pipe holds, so the program has started to read.
+    input.write_all(&vec![b' '; 500_000]).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    drop(input);
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
 }
