@@ -4,6 +4,7 @@
 //! of their own.
 
 #![cfg(all(test, target_os = "linux"))]
+#![allow(clippy::unwrap_used, reason = "a failure should fail the test")]
 
 use std::process::{Command, Stdio};
 
