@@ -200,6 +200,14 @@ fn take_names(words: &mut [Word]) -> Vec<(Named, Range<usize>)> {
             if run.iter().any(|word| word.clause != run[0].clause && word.is_number()) {
                 return None;
             }
+            // Nor is that of `Wasp 2 moves played`, or of `Wasp 2/3/2024`.
+            let (last, rest) = (&words[end - 1], &words[end..]);
+            let counts =
+                rest.first().is_some_and(|next| next.text == "moves" && next.clause == last.clause);
+            let dates = rest.get(..2).is_some_and(|next| next.iter().all(Word::is_number));
+            if last.is_number() && (counts || dates) {
+                return None;
+            }
             let name: String = run.iter().map(|word| word.text.as_str()).collect();
             Named::of(&name).map(|named| (named, start..end))
         };

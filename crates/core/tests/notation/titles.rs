@@ -24,6 +24,8 @@ fn a_title_that_names_the_game_sets_it() {
                 "Wasp #2",
                 "Wasp 2024-05-01",
                 "wasp, 2 moves played",
+                "Wasp 2 moves played",
+                "Wasp 2/3/2024",
                 "PySolFC - Wasp",
                 "game=wasp",
                 "Tuesday's Wasp game",
