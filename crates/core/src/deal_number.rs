@@ -66,6 +66,21 @@ impl fmt::Display for DealNumber {
     }
 }
 
+/// The deal with this plain number.
+///
+/// ```
+/// # use scorpion_core::{DealNumber, ParseDealError};
+/// assert_eq!(DealNumber::try_from(32001), "32001".parse());
+/// assert_eq!(DealNumber::try_from(0), Err(ParseDealError::Zero));
+/// ```
+impl TryFrom<u64> for DealNumber {
+    type Error = ParseDealError;
+
+    fn try_from(value: u64) -> Result<DealNumber, ParseDealError> {
+        DealNumber::new(value.into()).ok_or(ParseDealError::Zero)
+    }
+}
+
 /// Why a text is not a deal number, or not a range of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -1,9 +1,9 @@
 //! Writes positions. Whatever is written here reads back as the same view.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use super::position::could_be_dealt;
-use crate::{Game, Setup, Slot, View};
+use crate::{Game, Position, Setup, Slot, View};
 
 /// The contest's format cannot hold the position: it names no game, so it always means `open`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,20 @@ pub fn write_text(view: &View) -> String {
         lines.push(if needs_labels { format!("column {number}: {cards}") } else { cards });
     }
     lines.join("\n") + "\n"
+}
+
+/// The [text format](write_text) without its last line feed. It parses back.
+///
+/// ```
+/// # use scorpion_core::{Game, Position};
+/// let position = Position::deal(Game::Wasp, "24".parse()?);
+/// assert_eq!(position.to_string().parse::<Position>()?, position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(write_text(&self.clone().into()).trim_end())
+    }
 }
 
 /// Writes the contest's seven lines.
