@@ -21,17 +21,11 @@ struct Args {
     #[arg(default_value_t = 0)]
     seed: u64,
     /// The strategy to climb against
-    #[arg(long, default_value = "auto", value_parser = strategy)]
+    #[arg(long, default_value = "auto")]
     strategy: Strategy,
     /// The positions to climb towards
     #[arg(long, default_value = "both")]
     towards: Goal,
-}
-
-fn strategy(name: &str) -> Result<Strategy, String> {
-    let names = || Strategy::ALL.iter().map(|strategy| strategy.name()).collect::<Vec<_>>();
-    let named = Strategy::ALL.iter().find(|strategy| strategy.name() == name);
-    named.copied().ok_or_else(|| format!("choose one of {}", names().join(", ")))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -123,10 +123,8 @@ pub(crate) fn check_strategy(options: &Options, rules: Rules) -> Result<(), Erro
 pub(crate) fn strategy_parser(
     choices: &'static [Strategy],
 ) -> impl TypedValueParser<Value = Strategy> {
-    PossibleValuesParser::new(choices.iter().map(|choice| choice.name())).try_map(|name| {
-        let named = choices.iter().find(|choice| choice.name().eq_ignore_ascii_case(&name));
-        named.copied().ok_or("no such strategy")
-    })
+    let names = choices.iter().map(|choice| choice.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Strategy>())
 }
 
 fn parse_time(text: &str) -> Result<Duration, &'static str> {

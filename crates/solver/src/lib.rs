@@ -12,17 +12,22 @@
 //! ```
 //!
 //! A [`Solver`] takes [`Options`] and reuses its scratch space. [`batch()`] and [`Survey`] decide many
-//! positions; [`hint()`], [`review()`], [`review_view`] and [`explain`] help a player.
+//! positions; [`hint()`], [`review()`], [`review_view`] and [`explain`] help a player, whose game
+//! may come from a [`Save`]. An [`OwnStrategy`] searches in an order of yours, and a [`Comparison`]
+//! sets it beside the built-in ones.
 
 mod batch;
+mod compare;
 mod deadlock;
 mod monitor;
 mod options;
+mod own;
 mod play;
 mod pools;
 mod race;
 mod reason;
 mod review;
+mod save;
 mod shorten;
 mod signal;
 mod solution;
@@ -31,12 +36,23 @@ mod strategy;
 mod survey;
 
 pub use batch::{Answers, Worker, batch};
+pub use compare::{Comparison, ComparisonRow, Disagreement, Estimate};
 pub use monitor::Monitor;
 pub use options::Options;
+pub use own::{Graph, Node, OwnStrategy, SearchOver};
 pub use play::{Hint, HintOptions, RankedMove, grade, hint, play_blind, simple_player_wins};
 pub use reason::{Reason, ReasonKind, explain};
 pub use review::{Review, ReviewError, review, review_view};
+pub use save::{Save, SaveError};
+pub use scorpion_core::{
+    Card, CardSet, DealNumber, DealRange, Game, LineError, Move, Position, Rules, View,
+};
 pub use solution::{Error, Limit, Solution, Verdict};
 pub use solver::{Solver, solve};
-pub use strategy::Strategy;
+pub use strategy::{ParseStrategyError, Strategy};
 pub use survey::{Counts, Survey, SurveyError, WinRate};
+
+/// Runs the manual's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -3,16 +3,19 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::{Monitor, Strategy};
+use crate::{Monitor, OwnStrategy, Strategy};
 
 /// How to search. Start from `Options::default()` and set fields.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// The strategy, unless there is a race.
+    /// The strategy, unless there is a race or one of your own.
     pub strategy: Strategy,
     /// The entrants of a race; none for no race. Those that cannot play the game are left out.
     pub race: Vec<Strategy>,
+    /// Strategies of your own. One runs in place of `strategy`. If there are several, or `race` has
+    /// entrants, they all race.
+    pub own: Vec<OwnStrategy>,
     /// The most states that `beam` keeps in a layer.
     pub beam_width: NonZeroUsize,
     /// Whether the pruning rules are on. They change no verdict.
@@ -31,11 +34,19 @@ pub struct Options {
     pub monitor: Monitor,
 }
 
+impl Options {
+    #[inline]
+    pub(crate) fn is_race(&self) -> bool {
+        !self.race.is_empty() || self.own.len() > 1
+    }
+}
+
 impl Default for Options {
     fn default() -> Options {
         Options {
             strategy: Strategy::Auto,
             race: Vec::new(),
+            own: Vec::new(),
             beam_width: const { NonZeroUsize::new(1000).unwrap() },
             prune: true,
             shorten: true,

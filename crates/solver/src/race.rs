@@ -30,25 +30,24 @@ impl Stop for Finish<'_> {
 
 impl Race {
     pub(crate) fn new(options: &Options) -> Result<Race, Error> {
-        let enters =
-            |&&strategy: &&Strategy| options.race.iter().any(|named| named.resolved() == strategy);
-        let entrants: Vec<Strategy> = Strategy::ENTRANTS.iter().filter(enters).copied().collect();
-        let parallel = entrants.iter().filter(|strategy| strategy.is_parallel()).count();
+        let entrants = Entrant::racing(options)?;
+        let parallel = entrants.iter().filter(|entrant| entrant.strategy.is_parallel()).count();
         let allowed = pools::threads(options);
         let spare = allowed.saturating_sub(entrants.len());
         // With pruning, depth-first search nearly always wins, and should lose no time to the rest.
         // Without, a layered search on two threads often does.
         let fewest = if options.prune { 1 } else { allowed.min(2) };
-        let lane = |&strategy: &Strategy| {
-            let threads = if strategy.is_parallel() { fewest.max(1 + spare / parallel) } else { 1 };
-            Ok((Entrant::new(strategy), pools::for_layers(threads)?))
+        let lane = |entrant: Entrant| {
+            let is_parallel = entrant.strategy.is_parallel();
+            let threads = if is_parallel { fewest.max(1 + spare / parallel) } else { 1 };
+            Ok((entrant, pools::for_layers(threads)?))
         };
-        let lanes = entrants.iter().map(lane).collect::<Result<_, Error>>()?;
-        Ok(Race { lanes, pool: pools::with_threads(entrants.len())? })
+        let lanes: Vec<_> = entrants.into_iter().map(lane).collect::<Result<_, Error>>()?;
+        Ok(Race { pool: pools::with_threads(lanes.len())?, lanes })
     }
 
     /// The winner's report, with everyone's states. If nobody wins, the first entrant's.
-    pub(crate) fn run(&mut self, job: &Job<'_>) -> Result<(Strategy, Report), Error> {
+    pub(crate) fn run(&mut self, job: &Job<'_>) -> Result<(&Entrant, Report), Error> {
         let rules = job.position.rules();
         let first = self.lanes.first().map_or(Strategy::Auto, |(entrant, _)| entrant.strategy);
         let mut lanes: Vec<_> =
@@ -78,6 +77,6 @@ impl Race {
         } else {
             Report { states, ..report }
         };
-        Ok((entrant.strategy, report))
+        Ok((entrant, report))
     }
 }

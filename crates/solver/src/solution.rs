@@ -1,6 +1,7 @@
 //! What a search comes to.
 
 use std::fmt;
+use std::sync::Arc;
 
 use scorpion_core::{LineError, Move, Rules};
 
@@ -28,6 +29,13 @@ impl Verdict {
     }
 }
 
+/// The verdict's [name](Verdict::name).
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 /// What kept a search from a verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -42,9 +50,11 @@ pub enum Limit {
     Beam,
     /// The search was cancelled through its [`Monitor`](crate::Monitor).
     Cancelled,
+    /// An [`OwnStrategy`](crate::OwnStrategy) returned with states still to expand.
+    GaveUp,
 }
 
-/// `time`, `memory`, `nodes`, `beam` or `cancelled`.
+/// `time`, `memory`, `nodes`, `beam`, `cancelled` or `gave-up`.
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
@@ -53,6 +63,7 @@ impl fmt::Display for Limit {
             Limit::Nodes => "nodes",
             Limit::Beam => "beam",
             Limit::Cancelled => "cancelled",
+            Limit::GaveUp => "gave-up",
         })
     }
 }
@@ -69,6 +80,14 @@ pub struct Solution {
     pub states: u64,
     /// The most memory that the search's tables held at once, in bytes.
     pub peak_memory: u64,
+    pub(crate) own_name: Option<Arc<str>>,
+}
+
+impl Solution {
+    /// The name of the strategy that gave the verdict, be it built in or your own.
+    pub fn strategy_name(&self) -> &str {
+        self.own_name.as_deref().unwrap_or(self.strategy.name())
+    }
 }
 
 /// Why there is no [`Solution`].
@@ -84,4 +103,7 @@ pub enum Error {
     /// The system would not start the threads.
     #[error("the system would not start the threads: {0}")]
     Threads(String),
+    /// The options ask for [`Strategy::Own`], and hold no strategy of your own.
+    #[error("there is no strategy of your own to run; add one to `Options::own`")]
+    NoOwnStrategy,
 }

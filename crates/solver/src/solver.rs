@@ -9,7 +9,7 @@ use scorpion_search::{Halt, Job, Memory, Meter, Outcome, Pruning, Report};
 use crate::race::Race;
 use crate::signal::Signal;
 use crate::strategy::Entrant;
-use crate::{Error, Limit, Options, Solution, Verdict, pools, shorten};
+use crate::{Error, Limit, Options, Solution, Strategy, Verdict, pools, shorten};
 
 /// Decides a position with the default [`Options`].
 pub fn solve(position: &Position) -> Result<Solution, Error> {
@@ -19,8 +19,7 @@ pub fn solve(position: &Position) -> Result<Solution, Error> {
 /// Decides one position after another, reusing its threads and scratch space.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
-/// use scorpion_solver::{Options, Solver, Strategy};
+/// use scorpion_solver::{Game, Options, Position, Solver, Strategy};
 ///
 /// let mut options = Options::default();
 /// options.race = Strategy::ENTRANTS.to_vec();
@@ -30,8 +29,8 @@ pub fn solve(position: &Position) -> Result<Solution, Error> {
 /// ```
 pub struct Solver {
     options: Options,
-    alone: Entrant,
-    /// Threads start when they are first needed.
+    /// These are set up, and threads start, when they are first needed.
+    alone: Option<Entrant>,
     pool: Option<Option<ThreadPool>>,
     race: Option<Race>,
 }
@@ -39,7 +38,7 @@ pub struct Solver {
 impl Solver {
     /// A solver that searches as the options say.
     pub fn new(options: Options) -> Solver {
-        Solver { alone: Entrant::new(options.strategy), pool: None, race: None, options }
+        Solver { alone: None, pool: None, race: None, options }
     }
 
     /// Changes the limits on states and time, for a caller that shares them among many positions.
@@ -62,8 +61,12 @@ impl Solver {
             memory: &memory,
             pool: None,
         };
-        let (strategy, Report { outcome, states }) = if options.race.is_empty() {
-            let strategy = self.alone.strategy;
+        let (entrant, Report { outcome, states }) = if !options.is_race() {
+            let alone = match &mut self.alone {
+                Some(alone) => alone,
+                none => none.insert(Entrant::alone(options)?),
+            };
+            let strategy = alone.strategy;
             if !strategy.serves(position.rules()) {
                 return Err(Error::Unsupported(strategy, position.rules()));
             }
@@ -71,13 +74,15 @@ impl Solver {
                 self.pool = Some(pools::for_layers(pools::threads(options))?);
             }
             let pool = self.pool.as_ref().and_then(Option::as_ref);
-            (strategy, self.alone.search.run(&Job { pool, ..job }))
+            let report = alone.search.run(&Job { pool, ..job });
+            (&*alone, report)
         } else {
             match &mut self.race {
                 Some(race) => race.run(&job)?,
                 None => self.race.insert(Race::new(options)?).run(&job)?,
             }
         };
+        let (strategy, own_name) = (entrant.strategy, entrant.own_name.clone());
         let verdict = match outcome {
             Ok(Outcome::Win(mut line)) => {
                 if options.shorten {
@@ -98,9 +103,10 @@ impl Solver {
                 }
                 Verdict::Unknown(Limit::Memory)
             }
+            Err(Halt::Dropped) if strategy == Strategy::Own => Verdict::Unknown(Limit::GaveUp),
             Err(Halt::Dropped) => Verdict::Unknown(Limit::Beam),
         };
-        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak() })
+        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), own_name })
     }
 }
 

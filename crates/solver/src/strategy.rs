@@ -1,6 +1,8 @@
 //! The strategies by name.
 
 use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
 
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
@@ -8,7 +10,16 @@ use scorpion_core::Rules;
 use scorpion_dfs::Dfs;
 use scorpion_search::Search;
 
+use crate::{Error, Options, OwnStrategy};
+
 /// A way to search.
+///
+/// ```
+/// use scorpion_solver::Strategy;
+///
+/// assert_eq!("BFS".parse(), Ok(Strategy::Bfs));
+/// assert!("best".parse::<Strategy>().is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
@@ -22,14 +33,17 @@ pub enum Strategy {
     Bidirectional,
     /// Breadth first, keeping only the best of each layer.
     Beam,
+    /// One of [`Options::own`]. [`Solution::strategy_name`](crate::Solution::strategy_name) tells
+    /// which.
+    Own,
 }
 
 impl Strategy {
-    /// Every strategy, `auto` first.
+    /// Every built-in strategy, `auto` first.
     pub const ALL: &[Strategy] =
         &[Strategy::Auto, Strategy::Dfs, Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam];
 
-    /// The entrants of a full race: every strategy but `auto`, which is one of the others.
+    /// The entrants of a full race: all of those but `auto`, which is one of the others.
     pub const ENTRANTS: &[Strategy] = Strategy::ALL.split_at(1).1;
 
     /// The name used on the command line and in results.
@@ -40,6 +54,7 @@ impl Strategy {
             Strategy::Bfs => "bfs",
             Strategy::Bidirectional => "bidirectional",
             Strategy::Beam => "beam",
+            Strategy::Own => "own",
         }
     }
 
@@ -57,13 +72,16 @@ impl Strategy {
     /// Whether more threads make the strategy faster.
     #[inline]
     pub(crate) fn is_parallel(self) -> bool {
-        self.resolved() != Strategy::Dfs
+        matches!(self, Strategy::Bfs | Strategy::Bidirectional | Strategy::Beam)
     }
 
     pub(crate) fn names_serving(rules: Rules) -> String {
-        let serving = Strategy::ALL.iter().filter(|strategy| strategy.serves(rules));
-        serving.map(|strategy| strategy.name()).collect::<Vec<_>>().join(", ")
+        names(Strategy::ALL.iter().filter(|strategy| strategy.serves(rules)))
     }
+}
+
+fn names<'a>(strategies: impl IntoIterator<Item = &'a Strategy>) -> String {
+    strategies.into_iter().map(|strategy| strategy.name()).collect::<Vec<_>>().join(", ")
 }
 
 impl fmt::Display for Strategy {
@@ -72,20 +90,62 @@ impl fmt::Display for Strategy {
     }
 }
 
+/// A text is the name of no built-in strategy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such strategy; choose one of {}", names(Strategy::ALL))]
+#[non_exhaustive]
+pub struct ParseStrategyError;
+
+/// Reads the name of a built-in strategy, in any case.
+impl FromStr for Strategy {
+    type Err = ParseStrategyError;
+
+    fn from_str(text: &str) -> Result<Strategy, ParseStrategyError> {
+        let named = Strategy::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(text));
+        named.copied().ok_or(ParseStrategyError)
+    }
+}
+
 /// A strategy, ready to run.
 pub(crate) struct Entrant {
     pub(crate) strategy: Strategy,
+    pub(crate) own_name: Option<Arc<str>>,
     pub(crate) search: Box<dyn Search>,
 }
 
 impl Entrant {
-    pub(crate) fn new(strategy: Strategy) -> Entrant {
+    /// The one that runs where there is no race.
+    pub(crate) fn alone(options: &Options) -> Result<Entrant, Error> {
+        match options.own.first() {
+            Some(own) => Ok(Entrant::own(own)),
+            None => Entrant::built_in(options.strategy),
+        }
+    }
+
+    /// Those of a race: the built-in ones once each, and then the caller's own.
+    pub(crate) fn racing(options: &Options) -> Result<Vec<Entrant>, Error> {
+        if options.own.is_empty() && options.race.contains(&Strategy::Own) {
+            return Err(Error::NoOwnStrategy);
+        }
+        let enters =
+            |&strategy: &Strategy| options.race.iter().any(|named| named.resolved() == strategy);
+        let built_in = Strategy::ENTRANTS.iter().copied().filter(enters).map(Entrant::built_in);
+        built_in.chain(options.own.iter().map(Entrant::own).map(Ok)).collect()
+    }
+
+    fn built_in(strategy: Strategy) -> Result<Entrant, Error> {
         let search: Box<dyn Search> = match strategy {
             Strategy::Auto | Strategy::Dfs => Box::<Dfs>::default(),
             Strategy::Bfs => Box::new(Bfs),
             Strategy::Bidirectional => Box::new(Bidirectional),
             Strategy::Beam => Box::new(Beam),
+            Strategy::Own => return Err(Error::NoOwnStrategy),
         };
-        Entrant { strategy: strategy.resolved(), search }
+        Ok(Entrant { strategy: strategy.resolved(), own_name: None, search })
+    }
+
+    fn own(own: &OwnStrategy) -> Entrant {
+        let own_name = Some(own.name.clone());
+        Entrant { strategy: Strategy::Own, own_name, search: Box::new(own.clone()) }
     }
 }

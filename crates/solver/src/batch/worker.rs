@@ -70,7 +70,7 @@ impl<'a> Worker<'a> {
         match solution.verdict {
             Verdict::Unknown(Limit::Memory) => true,
             // A race names one entrant's limit, and another may have run out of memory.
-            Verdict::Unknown(Limit::Nodes | Limit::Beam) => !self.options.race.is_empty(),
+            Verdict::Unknown(Limit::Nodes | Limit::Beam | Limit::GaveUp) => self.options.is_race(),
             _ => false,
         }
     }

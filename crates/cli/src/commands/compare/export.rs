@@ -1,22 +1,24 @@
 //! A comparison as CSV or JSON.
 
+use scorpion_solver::ComparisonRow;
 use serde::Serialize;
 
-use super::comparison::{Comparison, Disagreement, Row};
+use super::field::Field;
+use super::findings::{Disagreement, Findings};
 use crate::render::record;
 
 /// The JSON result. Scripts rely on its fields.
 #[derive(Serialize)]
-pub(super) struct Report {
+pub(super) struct Report<'a> {
     positions: u64,
-    strategies: Vec<Figures>,
-    disagreements: Vec<Disagreement>,
+    strategies: Vec<Figures<'a>>,
+    disagreements: &'a [Disagreement<'a>],
 }
 
 /// A row of JSON or CSV.
 #[derive(Serialize)]
-struct Figures {
-    strategy: &'static str,
+struct Figures<'a> {
+    strategy: &'a str,
     wins: u64,
     losses: u64,
     unknown: u64,
@@ -33,41 +35,41 @@ struct Figures {
     slowest_position: String,
 }
 
-impl Figures {
-    fn new(comparison: &Comparison, row: &Row) -> Figures {
-        let (tally, seconds, ratio) = (&row.tally, row.timing.seconds, comparison.ratio(row));
+impl<'a> Figures<'a> {
+    fn new(field: &Field, row: &'a ComparisonRow) -> Figures<'a> {
+        let (seconds, ratio) = (row.seconds, row.ratio);
         Figures {
-            strategy: row.name,
-            wins: tally.wins,
-            losses: tally.losses,
-            unknown: tally.unknown,
-            states: tally.states,
+            strategy: &row.name,
+            wins: row.wins,
+            losses: row.losses,
+            unknown: row.unknown,
+            states: row.states,
             seconds: rounded(seconds.mean, 9),
             seconds_deviation: seconds.deviation.map(|deviation| rounded(deviation, 9)),
-            runs: row.timing.runs,
+            runs: row.runs,
             ratio: rounded(ratio.mean, 3),
             ratio_deviation: ratio.deviation.map(|deviation| rounded(deviation, 3)),
             states_per_second: row.states_per_second() as u64,
-            peak_memory: tally.peak_memory,
-            mean_moves: tally.mean_moves().map(|moves| rounded(moves, 3)),
-            slowest_seconds: record::seconds(row.slowest.time),
-            slowest_position: comparison.field.name(row.slowest.index),
+            peak_memory: row.peak_memory,
+            mean_moves: row.mean_moves.map(|moves| rounded(moves, 3)),
+            slowest_seconds: record::seconds(row.slowest_time),
+            slowest_position: field.name(row.slowest_position),
         }
     }
 }
 
-pub(super) fn json(comparison: &Comparison) -> Report {
+pub(super) fn json<'a>(findings: &'a Findings) -> Report<'a> {
     Report {
-        positions: comparison.field.len(),
-        strategies: comparison.rows.iter().map(|row| Figures::new(comparison, row)).collect(),
-        disagreements: comparison.disagreements().collect(),
+        positions: findings.field.len(),
+        strategies: findings.rows.iter().map(|row| Figures::new(findings.field, row)).collect(),
+        disagreements: &findings.disagreements,
     }
 }
 
-pub(super) fn csv(comparison: &Comparison) -> anyhow::Result<String> {
+pub(super) fn csv(findings: &Findings) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in &comparison.rows {
-        writer.serialize(Figures::new(comparison, row))?;
+    for row in findings.rows {
+        writer.serialize(Figures::new(findings.field, row))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }

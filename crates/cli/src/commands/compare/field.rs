@@ -5,6 +5,7 @@ use std::io::Read;
 use anyhow::{Context, anyhow, ensure};
 use scorpion_core::notation::{self, MAX_BYTES, ReadOptions};
 use scorpion_core::{DealRange, Position, Rules};
+use scorpion_solver::Comparison;
 
 use crate::input::{self, Loaded, PositionArgs, Source};
 use crate::many::Entries;
@@ -18,8 +19,11 @@ const TOO_MANY: &str =
 /// At least one position.
 pub(super) enum Field {
     Deals(Rules, DealRange),
-    /// Each with the words that tell a user which one it is, such as `line 7`.
-    Listed(Vec<(String, Position)>),
+    Listed {
+        positions: Vec<Position>,
+        /// For each, the words that tell a user which one it is, such as `line 7`.
+        names: Vec<String>,
+    },
 }
 
 impl Field {
@@ -49,11 +53,12 @@ impl Field {
     }
 
     fn of_one(loaded: &Loaded) -> anyhow::Result<Field> {
-        Ok(Field::Listed(vec![("the position".to_owned(), loaded.position()?.clone())]))
+        let positions = vec![loaded.position()?.clone()];
+        Ok(Field::Listed { positions, names: vec!["the position".to_owned()] })
     }
 
     fn of_many(reader: impl Read, name: &str, options: &ReadOptions) -> anyhow::Result<Field> {
-        let mut positions = Vec::new();
+        let (mut positions, mut names) = (Vec::new(), Vec::new());
         for entry in Entries::new(reader) {
             let entry = entry.with_context(|| format!("cannot read {name}"))?;
             let place = format!("line {}", entry.line());
@@ -63,27 +68,25 @@ impl Field {
             for note in listed.notes {
                 report::note(format_args!("{name}, {place}: {note}"));
             }
-            positions.push((place, listed.position));
+            positions.push(listed.position);
+            names.push(place);
             ensure!(positions.len() as u64 <= MOST_POSITIONS, TOO_MANY);
         }
-        Ok(Field::Listed(positions))
+        Ok(Field::Listed { positions, names })
     }
 
     pub(super) fn len(&self) -> u64 {
         match self {
             Field::Deals(_, range) => range.count(),
-            Field::Listed(positions) => positions.len() as u64,
+            Field::Listed { positions, .. } => positions.len() as u64,
         }
     }
 
-    pub(super) fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
+    /// A comparison on these positions, with no rows yet.
+    pub(super) fn comparison(&self) -> Comparison<'_> {
         match self {
-            Field::Deals(rules, range) => {
-                Box::new(range.iter().map(|number| Position::deal(*rules, number)))
-            }
-            Field::Listed(positions) => {
-                Box::new(positions.iter().map(|(_, position)| position.clone()))
-            }
+            Field::Deals(rules, range) => Comparison::of_deals(*rules, *range),
+            Field::Listed { positions, .. } => Comparison::new(positions),
         }
     }
 
@@ -91,7 +94,7 @@ impl Field {
     pub(super) fn name(&self, index: usize) -> String {
         match self {
             Field::Deals(_, range) => range.get(index as u64).map(|deal| format!("deal {deal}")),
-            Field::Listed(positions) => positions.get(index).map(|(name, _)| name.clone()),
+            Field::Listed { names, .. } => names.get(index).cloned(),
         }
         .unwrap_or_default()
     }
@@ -100,9 +103,9 @@ impl Field {
     pub(super) fn rules(&self) -> Vec<Rules> {
         match self {
             Field::Deals(rules, _) => vec![*rules],
-            Field::Listed(positions) => {
+            Field::Listed { positions, .. } => {
                 let mut seen = Vec::new();
-                for (_, position) in positions {
+                for position in positions {
                     if !seen.contains(&position.rules()) {
                         seen.push(position.rules());
                     }
@@ -117,7 +120,7 @@ impl Field {
         const NAME: usize = 32;
         match self {
             Field::Deals(..) => 0,
-            Field::Listed(_) => self.len() * (size_of::<(String, Position)>() + NAME) as u64,
+            Field::Listed { .. } => self.len() * (size_of::<(String, Position)>() + NAME) as u64,
         }
     }
 }

@@ -1,17 +1,16 @@
 //! `scorpion compare`
 
-mod comparison;
 mod export;
 mod field;
+mod findings;
 mod table;
-mod timing;
 
 use anyhow::bail;
 use scorpion_core::{DealRange, Rules};
-use scorpion_solver::{Error, Options, Solver, Strategy};
+use scorpion_solver::{Comparison, Error, Options, Strategy};
 
-use self::comparison::Comparison;
 use self::field::Field;
+use self::findings::Findings;
 use crate::input::PositionArgs;
 use crate::progress::Progress;
 use crate::render::words;
@@ -74,23 +73,24 @@ enum Format {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let field = Field::load(&args.position, args.deals)?;
     let comparison = compare(&field, contenders(args, &field)?)?;
+    let findings = Findings::new(&field, &comparison);
     match args.format {
-        Format::Table => output::print(&table::text(&comparison))?,
-        Format::Markdown => output::print(&table::markdown(&comparison))?,
-        Format::Csv => output::print(&export::csv(&comparison)?)?,
-        Format::Json => output::print_json(&export::json(&comparison))?,
+        Format::Table => output::print(&table::text(&findings))?,
+        Format::Markdown => output::print(&table::markdown(&findings))?,
+        Format::Csv => output::print(&export::csv(&findings)?)?,
+        Format::Json => output::print_json(&export::json(&findings))?,
     }
-    for found in comparison.disagreements().take(MOST_DISAGREEMENTS_TOLD) {
+    for found in findings.disagreements.iter().take(MOST_DISAGREEMENTS_TOLD) {
         report::error(format_args!(
             "{}: {} wins, but {} says that it is lost; this is a bug, so please report it",
             found.position, found.win, found.loss
         ));
     }
-    if comparison.undecided() > 0 {
-        let positions = words::count(comparison.undecided(), "position");
+    if findings.undecided > 0 {
+        let positions = words::count(findings.undecided, "position");
         resources::note_unknowns(format_args!("{positions} stayed unknown in every row"));
     }
-    Ok(comparison.status())
+    Ok(findings.status())
 }
 
 /// The name and the options of each row. A strategy that cannot serve is left out with a note.
@@ -137,7 +137,7 @@ fn compare<'a>(
     field: &'a Field,
     contenders: Vec<(&'static str, Options)>,
 ) -> anyhow::Result<Comparison<'a>> {
-    let mut comparison = Comparison::new(field);
+    let mut comparison = field.comparison();
     let rows = contenders.len();
     for ((name, options), row) in contenders.into_iter().zip(1..) {
         // Rows differ in speed too much for one bar to tell the time left.
@@ -146,9 +146,7 @@ fn compare<'a>(
             positions => Progress::counting(Some(positions), "positions"),
         };
         progress.set_message(format!("({name}, row {row} of {rows})"));
-        // One solver at a time holds memory.
-        let mut solver = Solver::new(options);
-        comparison.add_row(name, |position| solver.solve(position), || progress.advance(1))?;
+        comparison.add_as(name, &options, || progress.advance(1))?;
         interrupt::exit_if_interrupted();
     }
     Ok(comparison)

@@ -2,10 +2,10 @@
 
 use bytesize::ByteSize;
 use indicatif::HumanCount;
+use scorpion_solver::{ComparisonRow, Estimate};
 
-use super::comparison::{Comparison, Row};
 use super::field::Field;
-use super::timing::Estimate;
+use super::findings::Findings;
 use crate::render::style::{self, STRONG};
 use crate::render::words;
 
@@ -26,7 +26,12 @@ struct Column {
 }
 
 impl Column {
-    fn new(heading: &str, align: Align, rows: &[Row], cell: impl Fn(&Row) -> String) -> Column {
+    fn new(
+        heading: &str,
+        align: Align,
+        rows: &[ComparisonRow],
+        cell: impl Fn(&ComparisonRow) -> String,
+    ) -> Column {
         let texts = Vec::from_iter([heading.to_owned()].into_iter().chain(rows.iter().map(cell)));
         let width = texts.iter().map(|text| style::width(text)).max().unwrap_or(0);
         let pad = |text: &String| match align {
@@ -44,28 +49,29 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(comparison: &Comparison) -> Columns {
-        let rows = &comparison.rows;
-        let figures =
-            |heading, cell: &dyn Fn(&Row) -> String| Column::new(heading, Align::Right, rows, cell);
+    fn new(findings: &Findings) -> Columns {
+        let rows = findings.rows;
+        let figures = |heading, cell: &dyn Fn(&ComparisonRow) -> String| {
+            Column::new(heading, Align::Right, rows, cell)
+        };
         let results = vec![
-            figures("wins", &|row| HumanCount(row.tally.wins).to_string()),
-            figures("losses", &|row| HumanCount(row.tally.losses).to_string()),
-            figures("unknown", &|row| HumanCount(row.tally.unknown).to_string()),
-            figures("moves", &|row| moves(row.tally.mean_moves())),
-            figures("time", &|row| words::time(row.timing.seconds.mean)),
-            figures("ratio", &|row| ratio(comparison.ratio(row))),
+            figures("wins", &|row| HumanCount(row.wins).to_string()),
+            figures("losses", &|row| HumanCount(row.losses).to_string()),
+            figures("unknown", &|row| HumanCount(row.unknown).to_string()),
+            figures("moves", &|row| moves(row.mean_moves)),
+            figures("time", &|row| words::time(row.seconds.mean)),
+            figures("ratio", &|row| ratio(row.ratio)),
         ];
         let costs = vec![
-            figures("states", &|row| HumanCount(row.tally.states).to_string()),
+            figures("states", &|row| HumanCount(row.states).to_string()),
             figures("states/s", &|row| rate(row.states_per_second())),
-            figures("memory", &|row| ByteSize(row.tally.peak_memory).display().si().to_string()),
+            figures("memory", &|row| ByteSize(row.peak_memory).display().si().to_string()),
             Column::new("slowest position", Align::Left, rows, |row| {
-                let time = words::time(row.slowest.time.as_secs_f64());
-                format!("{time:>7} ({})", comparison.field.name(row.slowest.index))
+                let time = words::time(row.slowest_time.as_secs_f64());
+                format!("{time:>7} ({})", findings.field.name(row.slowest_position))
             }),
         ];
-        let names = Column::new("strategy", Align::Left, rows, |row| row.name.to_owned());
+        let names = Column::new("strategy", Align::Left, rows, |row| row.name.clone());
         Columns { names, topics: [results, costs] }
     }
 
@@ -88,25 +94,25 @@ impl Columns {
     }
 }
 
-pub(super) fn text(comparison: &Comparison) -> String {
-    let mut text = title(comparison.field) + "\n";
-    for block in Columns::new(comparison).blocks() {
+pub(super) fn text(findings: &Findings) -> String {
+    let mut text = title(findings.field) + "\n";
+    for block in Columns::new(findings).blocks() {
         text += &format!("\n{STRONG}{}{STRONG:#}\n", line(&block, 0, GAP).trim_end());
-        for row in 1..=comparison.rows.len() {
+        for row in 1..=findings.rows.len() {
             text.extend([line(&block, row, GAP).trim_end(), "\n"]);
         }
     }
     text
 }
 
-pub(super) fn markdown(comparison: &Comparison) -> String {
-    let Columns { names, topics } = Columns::new(comparison);
+pub(super) fn markdown(findings: &Findings) -> String {
+    let Columns { names, topics } = Columns::new(findings);
     let all = Vec::from_iter([&names].into_iter().chain(topics.iter().flatten()));
     let rule = all.iter().map(|column| match column.align {
         Align::Left => format!(":{}", "-".repeat(column.width - 1)),
         Align::Right => format!("{}:", "-".repeat(column.width - 1)),
     });
-    let mut lines = Vec::from_iter((0..=comparison.rows.len()).map(|row| line(&all, row, " | ")));
+    let mut lines = Vec::from_iter((0..=findings.rows.len()).map(|row| line(&all, row, " | ")));
     lines.insert(1, Vec::from_iter(rule).join(" | "));
     lines.iter().map(|line| format!("| {line} |\n")).collect()
 }
@@ -122,7 +128,7 @@ fn title(field: &Field) -> String {
     let (games, positions) = (words::list(&rules), words::count(field.len() as usize, "position"));
     let named = match field {
         Field::Deals(_, range) => format!("{games}, deals {range}"),
-        Field::Listed(_) => format!("{games}, {positions}"),
+        Field::Listed { .. } => format!("{games}, {positions}"),
     };
     match rules.len() {
         _ if style::width(&named) <= SCREEN_WIDTH => named,
@@ -158,29 +164,32 @@ mod tests {
     use std::time::Duration;
 
     use scorpion_core::{DealRange, Game, Position, Rules};
+    use scorpion_solver::{Comparison, Options};
+    use scorpion_testkit::fixtures::sample;
 
-    use super::super::comparison::Tally;
-    use super::super::timing::{Slowest, Timing};
     use super::*;
 
     /// A row with a million of each verdict, whose last position is its slowest.
-    fn row(name: &'static str, seconds: f64, states: u64) -> Row {
-        let mut tally = Tally::default();
-        (tally.wins, tally.losses, tally.unknown) = (1_000_000, 1_000_000, 1_000_000);
-        (tally.states, tally.peak_memory) = (states, states);
-        let slowest = Slowest { index: 999_999, time: Duration::from_secs_f64(seconds) };
-        let seconds = Estimate { mean: seconds, deviation: Some(seconds / 2.0) };
-        Row { name, tally, timing: Timing { seconds, runs: 3 }, slowest }
+    fn row(name: &str, seconds: f64, states: u64) -> ComparisonRow {
+        let positions = [sample(1)];
+        let mut comparison = Comparison::new(&positions);
+        comparison.add_as(name, &Options::default(), || ()).unwrap();
+        let mut row = comparison.rows()[0].clone();
+        (row.wins, row.losses, row.unknown) = (1_000_000, 1_000_000, 1_000_000);
+        (row.states, row.peak_memory) = (states, states);
+        (row.slowest_position, row.slowest_time) = (999_999, Duration::from_secs_f64(seconds));
+        (row.seconds.mean, row.ratio.mean) = (seconds, seconds * 1e6);
+        row.ratio.deviation = Some(row.ratio.mean * 0.7);
+        row
     }
 
     #[test]
     fn the_largest_figures_fit_the_screen_and_none_is_cut() {
+        let rows = &[row("dfs", 1e-6, 1), row("bidirectional", 1e6, u64::MAX)];
         for first in [1, 10u128.pow(19), 10u128.pow(38)] {
             let deals: DealRange = format!("{first}-{}", first + 999_999).parse().unwrap();
             let field = Field::Deals(Rules::from(Game::ThreeBlindMice).with_in_place(true), deals);
-            let mut comparison = Comparison::new(&field);
-            comparison.rows = vec![row("dfs", 1e-6, 1), row("bidirectional", 1e6, u64::MAX)];
-            let text = text(&comparison);
+            let text = text(&Findings { field: &field, rows, disagreements: vec![], undecided: 0 });
             assert!(text.lines().all(|line| style::width(line) <= 80), "{text}");
             let slowest = format!("1.00 µs (deal {})", deals.last());
             for figure in [&slowest, "18,446,744,073,709,551,615", "1,000,000,000,000 ± "] {
@@ -193,9 +202,10 @@ mod tests {
     fn too_many_games_to_name_are_counted() {
         let deal = |&game: &Game| {
             let rules = Rules::from(game).with_in_place(true);
-            (String::new(), Position::deal(rules, "1".parse().unwrap()))
+            Position::deal(rules, "1".parse().unwrap())
         };
-        let (field, count) = (Field::Listed(Game::ALL.iter().map(deal).collect()), Game::ALL.len());
+        let positions = Game::ALL.iter().map(deal).collect();
+        let (field, count) = (Field::Listed { positions, names: Vec::new() }, Game::ALL.len());
         assert_eq!(title(&field), format!("{count} games, {count} positions"));
     }
 }

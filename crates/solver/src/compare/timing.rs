@@ -11,13 +11,18 @@ const MOST_SAMPLES: usize = 10;
 
 /// A measured quantity.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Estimate {
-    pub(super) mean: f64,
+#[non_exhaustive]
+pub struct Estimate {
+    /// The mean of the samples.
+    pub mean: f64,
     /// The standard deviation of the samples, if there were several.
-    pub(super) deviation: Option<f64>,
+    pub deviation: Option<f64>,
 }
 
 impl Estimate {
+    /// The ratio of a quantity to itself.
+    pub(super) const ONE: Estimate = Estimate { mean: 1.0, deviation: None };
+
     fn of(samples: &[f64]) -> Estimate {
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;

@@ -1,0 +1,57 @@
+//! What a comparison found, with the names that the user knows its positions by.
+
+use scorpion_solver::{Comparison, ComparisonRow};
+
+use super::field::Field;
+use crate::status::Status;
+
+pub(super) struct Findings<'a> {
+    pub(super) field: &'a Field,
+    pub(super) rows: &'a [ComparisonRow],
+    pub(super) disagreements: Vec<Disagreement<'a>>,
+    /// The number of positions that no row decided.
+    pub(super) undecided: usize,
+}
+
+/// A position that one row wins and another calls lost. Scripts rely on its fields.
+#[derive(serde::Serialize)]
+pub(super) struct Disagreement<'a> {
+    pub(super) position: String,
+    pub(super) win: &'a str,
+    pub(super) loss: &'a str,
+}
+
+impl<'a> Findings<'a> {
+    pub(super) fn new(field: &'a Field, comparison: &'a Comparison<'_>) -> Findings<'a> {
+        let rows = comparison.rows();
+        let disagreements = comparison.disagreements().map(|found| Disagreement {
+            position: field.name(found.position),
+            win: &rows[found.win].name,
+            loss: &rows[found.loss].name,
+        });
+        let undecided = comparison.undecided().count();
+        Findings { field, rows, disagreements: disagreements.collect(), undecided }
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match self.disagreements.first() {
+            Some(_) => Status::Wrong,
+            None if self.undecided > 0 => Status::Unknown,
+            None => Status::Answered,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_disagreement_outranks_an_unknown() {
+        let field = Field::Listed { names: Vec::new(), positions: Vec::new() };
+        let found = Disagreement { position: "line 1".to_owned(), win: "honest", loss: "liar" };
+        let findings =
+            Findings { field: &field, rows: &[], disagreements: vec![found], undecided: 1 };
+        assert_eq!(findings.status(), Status::Wrong);
+    }
+}
