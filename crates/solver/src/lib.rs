@@ -16,41 +16,25 @@
 //! may come from a [`Save`]. An [`OwnStrategy`] searches in an order of yours, and a [`Comparison`]
 //! sets it beside the built-in ones.
 
-mod batch;
-mod compare;
-mod deadlock;
-mod monitor;
-mod options;
-mod own;
-mod play;
-mod pools;
-mod race;
-mod reason;
-mod review;
-mod save;
-mod shorten;
-mod signal;
-mod solution;
-mod solver;
-mod strategy;
-mod survey;
+mod decide;
+mod many;
+mod player;
 
-pub use batch::{Answers, Worker, batch};
-pub use compare::{Comparison, ComparisonRow, Disagreement, Estimate};
-pub use monitor::Monitor;
-pub use options::Options;
-pub use own::{Graph, Node, OwnStrategy, SearchOver};
-pub use play::{Hint, HintOptions, RankedMove, grade, hint, play_blind, simple_player_wins};
-pub use reason::{Reason, ReasonKind, explain};
-pub use review::{Review, ReviewError, review, review_view};
-pub use save::{Save, SaveError};
+pub use decide::{
+    Error, Graph, Limit, Monitor, Node, Options, OwnStrategy, ParseStrategyError, SearchOver,
+    Solution, Solver, Strategy, Verdict, solve,
+};
+pub use many::{
+    Answers, Comparison, ComparisonRow, Counts, Disagreement, Estimate, Survey, SurveyError,
+    WinRate, Worker, batch,
+};
+pub use player::{
+    Hint, HintOptions, RankedMove, Reason, ReasonKind, Review, ReviewError, Save, SaveError,
+    explain, grade, hint, play_blind, review, review_view, simple_player_wins,
+};
 pub use scorpion_core::{
     Card, CardSet, DealNumber, DealRange, Game, LineError, Move, Position, Rules, View,
 };
-pub use solution::{Error, Limit, Solution, Verdict};
-pub use solver::{Solver, solve};
-pub use strategy::{ParseStrategyError, Strategy};
-pub use survey::{Counts, Survey, SurveyError, WinRate};
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

@@ -1,6 +1,6 @@
 //! Many positions on many threads, with the results in order.
 
-pub(crate) mod crew;
+pub(super) mod crew;
 mod shares;
 mod worker;
 

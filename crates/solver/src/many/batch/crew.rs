@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use super::Worker;
 use super::shares::Shares;
-use crate::{Error, Monitor, Options, pools};
+use crate::decide::pools;
+use crate::{Error, Monitor, Options};
 
 /// Long enough to make handing it out negligible, short enough that threads finish together.
 const CHUNK_TIME: Duration = Duration::from_millis(4);

@@ -7,7 +7,7 @@ use scorpion_core::{DealNumber, DealRange, Position, Rules};
 
 use super::coverage::between;
 use super::{Counts, Survey, SurveyError};
-use crate::batch::crew::{self, Supply};
+use crate::many::batch::crew::{self, Supply};
 use crate::{Error, HintOptions, Limit, Options, Verdict, Worker, play_blind, simple_player_wins};
 
 /// The memory for the hints of one blind game. It is fixed, like their other options, so that

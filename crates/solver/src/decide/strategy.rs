@@ -65,17 +65,17 @@ impl Strategy {
     }
 
     /// The strategy that does the work. Depth-first search is the fastest in every game.
-    pub(crate) fn resolved(self) -> Strategy {
+    pub(super) fn resolved(self) -> Strategy {
         if self == Strategy::Auto { Strategy::Dfs } else { self }
     }
 
     /// Whether more threads make the strategy faster.
     #[inline]
-    pub(crate) fn is_parallel(self) -> bool {
+    pub(super) fn is_parallel(self) -> bool {
         matches!(self, Strategy::Bfs | Strategy::Bidirectional | Strategy::Beam)
     }
 
-    pub(crate) fn names_serving(rules: Rules) -> String {
+    pub(super) fn names_serving(rules: Rules) -> String {
         names(Strategy::ALL.iter().filter(|strategy| strategy.serves(rules)))
     }
 }
@@ -107,15 +107,15 @@ impl FromStr for Strategy {
 }
 
 /// A strategy, ready to run.
-pub(crate) struct Entrant {
-    pub(crate) strategy: Strategy,
-    pub(crate) own_name: Option<Arc<str>>,
-    pub(crate) search: Box<dyn Search>,
+pub(super) struct Entrant {
+    pub(super) strategy: Strategy,
+    pub(super) own_name: Option<Arc<str>>,
+    pub(super) search: Box<dyn Search>,
 }
 
 impl Entrant {
     /// The one that runs where there is no race.
-    pub(crate) fn alone(options: &Options) -> Result<Entrant, Error> {
+    pub(super) fn alone(options: &Options) -> Result<Entrant, Error> {
         match options.own.first() {
             Some(own) => Ok(Entrant::own(own)),
             None => Entrant::built_in(options.strategy),
@@ -123,7 +123,7 @@ impl Entrant {
     }
 
     /// Those of a race: the built-in ones once each, and then the caller's own.
-    pub(crate) fn racing(options: &Options) -> Result<Vec<Entrant>, Error> {
+    pub(super) fn racing(options: &Options) -> Result<Vec<Entrant>, Error> {
         if options.own.is_empty() && options.race.contains(&Strategy::Own) {
             return Err(Error::NoOwnStrategy);
         }

@@ -7,7 +7,7 @@ use scorpion_search::Stop;
 use crate::{Monitor, Options};
 
 /// Stops a search when it is cancelled or out of time, and passes on its progress.
-pub(crate) struct Signal<'a> {
+pub(super) struct Signal<'a> {
     monitor: &'a Monitor,
     deadline: Option<Instant>,
 }
@@ -15,7 +15,7 @@ pub(crate) struct Signal<'a> {
 impl Signal<'_> {
     /// Starts the clock, if there is a time limit.
     #[inline]
-    pub(crate) fn new(options: &Options) -> Signal<'_> {
+    pub(super) fn new(options: &Options) -> Signal<'_> {
         let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         Signal { monitor: &options.monitor, deadline }
     }

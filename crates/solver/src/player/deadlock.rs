@@ -64,7 +64,7 @@ struct Wait {
 
 /// Waits that await only each other's cards. It is displayed as a sentence with no full stop.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Deadlock {
+pub(super) struct Deadlock {
     waits: Vec<Wait>,
     /// The unsettled bases, if no column is empty.
     bases: Option<CardSet>,
@@ -72,7 +72,7 @@ pub(crate) struct Deadlock {
 
 impl Deadlock {
     /// The largest deadlock that holds however the `unknown` cards change places, if there is any.
-    pub(crate) fn of(position: &Position, unknown: CardSet) -> Option<Deadlock> {
+    pub(super) fn of(position: &Position, unknown: CardSet) -> Option<Deadlock> {
         let board = Board::new(position, unknown);
         let mut waits = board.waits()?;
         let mut stuck = board.unsettled;
@@ -85,12 +85,12 @@ impl Deadlock {
         }
     }
 
-    pub(crate) fn cards(&self) -> CardSet {
+    pub(super) fn cards(&self) -> CardSet {
         self.waits.iter().map(|wait| wait.card).collect()
     }
 
     /// A part that is a deadlock too, with one wait for each card: as few as can be found quickly.
-    pub(crate) fn trimmed(&self) -> Deadlock {
+    pub(super) fn trimmed(&self) -> Deadlock {
         let mut fewest: Option<Vec<Wait>> = None;
         for first in self.cards().iter() {
             let most = fewest.as_ref().map_or(Card::COUNT, |waits| waits.len() - 1);

@@ -37,7 +37,7 @@ type Order = dyn Fn(&mut Graph<'_>) -> Result<(), SearchOver> + Send + Sync;
 /// ```
 #[derive(Clone)]
 pub struct OwnStrategy {
-    pub(crate) name: Arc<str>,
+    pub(super) name: Arc<str>,
     order: Arc<AssertUnwindSafe<Box<Order>>>,
 }
 

@@ -18,7 +18,7 @@ use std::fmt;
 
 use scorpion_core::{Card, CardSet, Position};
 
-use crate::deadlock::Deadlock;
+use super::deadlock::Deadlock;
 
 /// What sort of [`Reason`] a loss has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use scorpion_core::{LineError, Move, Position, TurnError, View};
 
-use crate::play::{Prospects, stand_in};
+use super::prospect::Prospects;
+use super::samples::stand_in;
 use crate::{Error, Limit, Options, Verdict};
 
 /// Where a game was lost, if it was. Its verdicts assume knowing every card.

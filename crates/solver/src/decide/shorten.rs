@@ -16,7 +16,7 @@ const STEPS_PER_MOVE: u64 = 8;
 /// Replaces a winning line by a shorter one where it can. The work grows with the square of the
 /// line's length, so the meter may end it early; the line wins all the same.
 #[inline]
-pub(crate) fn shorten(start: &Position, line: &mut Vec<Move>, meter: &mut Meter<'_>) {
+pub(super) fn shorten(start: &Position, line: &mut Vec<Move>, meter: &mut Meter<'_>) {
     // Without shifts a move to an empty column is a king's only move.
     if start.rules().bases_shift() {
         while drop_needless_moves(start, line, meter) == Ok(true) {}
@@ -103,7 +103,7 @@ mod tests {
     use scorpion_core::Game;
 
     use super::*;
-    use crate::signal::Signal;
+    use crate::decide::signal::Signal;
     use crate::{Options, Solver, Verdict};
 
     #[test]

@@ -11,9 +11,9 @@ use std::time::Instant;
 use rustc_hash::FxHashSet;
 use scorpion_core::{Card, Move, Turn, TurnError, View};
 
+use super::deadlock::Deadlock;
 use super::effect::{after, distinct_moves, is_idle};
 use super::samples::{Samples, stand_in};
-use crate::deadlock::Deadlock;
 use crate::{Error, Limit, Options, Solver, Verdict};
 
 /// The states allowed for each view, with no node limit given.
@@ -31,7 +31,7 @@ const FEW_ARRANGEMENTS: u32 = 24;
 const BYTES_PER_VIEW: u64 = 16 * size_of::<View>() as u64;
 
 /// Decides views. The options' limits are for all the arrangements of one view together.
-pub(crate) struct Prospects<'a> {
+pub(super) struct Prospects<'a> {
     options: &'a Options,
     solver: Solver,
     states_left: u64,
@@ -39,13 +39,13 @@ pub(crate) struct Prospects<'a> {
 }
 
 impl Prospects<'_> {
-    pub(crate) fn new(options: &Options) -> Prospects<'_> {
+    pub(super) fn new(options: &Options) -> Prospects<'_> {
         Prospects { options, solver: Solver::new(options.clone()), states_left: 0, deadline: None }
     }
 
     /// The verdict after a legal move, or as the view stands. A win's line wins in some
     /// arrangement, and goes on from after the move.
-    pub(crate) fn after(&mut self, view: &View, played: Option<Move>) -> Result<Verdict, Error> {
+    pub(super) fn after(&mut self, view: &View, played: Option<Move>) -> Result<Verdict, Error> {
         let mut next = view.clone();
         match played {
             Some(played) if next.play(&played.into()).is_ok() => self.decide(&next, None),

@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 use rayon::ThreadPool;
 use scorpion_search::{Halt, Job, Report, Stop};
 
-use crate::strategy::Entrant;
-use crate::{Error, Options, Strategy, pools};
+use super::pools;
+use super::strategy::Entrant;
+use crate::{Error, Options, Strategy};
 
-pub(crate) struct Race {
+pub(super) struct Race {
     /// Each entrant, with the threads that it may expand layers on.
     lanes: Vec<(Entrant, Option<ThreadPool>)>,
     /// A thread for each entrant, however few the cores: one that had to wait for another to finish
@@ -29,7 +30,7 @@ impl Stop for Finish<'_> {
 }
 
 impl Race {
-    pub(crate) fn new(options: &Options) -> Result<Race, Error> {
+    pub(super) fn new(options: &Options) -> Result<Race, Error> {
         let entrants = Entrant::racing(options)?;
         let parallel = entrants.iter().filter(|entrant| entrant.strategy.is_parallel()).count();
         let allowed = pools::threads(options);
@@ -47,7 +48,7 @@ impl Race {
     }
 
     /// The winner's report, with everyone's states. If nobody wins, the first entrant's.
-    pub(crate) fn run(&mut self, job: &Job<'_>) -> Result<(&Entrant, Report), Error> {
+    pub(super) fn run(&mut self, job: &Job<'_>) -> Result<(&Entrant, Report), Error> {
         let rules = job.position.rules();
         let first = self.lanes.first().map_or(Strategy::Auto, |(entrant, _)| entrant.strategy);
         let mut lanes: Vec<_> =

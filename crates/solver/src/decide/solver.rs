@@ -6,10 +6,11 @@ use rayon::ThreadPool;
 use scorpion_core::Position;
 use scorpion_search::{Halt, Job, Memory, Meter, Outcome, Pruning, Report};
 
-use crate::race::Race;
-use crate::signal::Signal;
-use crate::strategy::Entrant;
-use crate::{Error, Limit, Options, Solution, Strategy, Verdict, pools, shorten};
+use super::race::Race;
+use super::signal::Signal;
+use super::strategy::Entrant;
+use super::{pools, shorten};
+use crate::{Error, Limit, Options, Solution, Strategy, Verdict};
 
 /// Decides a position with the default [`Options`].
 pub fn solve(position: &Position) -> Result<Solution, Error> {

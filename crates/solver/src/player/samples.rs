@@ -59,7 +59,7 @@ impl<'a> Samples<'a> {
 }
 
 /// One arrangement, for what is the same in all of them.
-pub(crate) fn stand_in(view: &View) -> Position {
+pub(super) fn stand_in(view: &View) -> Position {
     arranged(view, &view.unknown().iter().collect::<Vec<_>>())
 }
 

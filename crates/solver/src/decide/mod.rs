@@ -1,0 +1,19 @@
+//! Deciding one position: the choice of strategy, the limits, and the referee's check.
+
+mod monitor;
+mod options;
+mod own;
+pub(crate) mod pools;
+mod race;
+mod shorten;
+mod signal;
+mod solution;
+mod solver;
+mod strategy;
+
+pub use monitor::Monitor;
+pub use options::Options;
+pub use own::{Graph, Node, OwnStrategy, SearchOver};
+pub use solution::{Error, Limit, Solution, Verdict};
+pub use solver::{Solver, solve};
+pub use strategy::{ParseStrategyError, Strategy};

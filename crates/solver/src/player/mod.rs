@@ -1,0 +1,22 @@
+//! Helping a player: saves, hints that see no hidden card, reviews, and the reason for a loss.
+
+mod allowance;
+mod blind;
+mod deadlock;
+mod detour;
+mod effect;
+mod hint;
+mod prospect;
+mod reason;
+mod review;
+mod samples;
+mod save;
+mod simple;
+mod weigh;
+
+pub use blind::play_blind;
+pub use hint::{Hint, HintOptions, RankedMove, hint};
+pub use reason::{Reason, ReasonKind, explain};
+pub use review::{Review, ReviewError, review, review_view};
+pub use save::{Save, SaveError};
+pub use simple::{grade, simple_player_wins};
