@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use anyhow::bail;
 use scorpion_core::notation::{Answer, Claim};
 use scorpion_core::{Position, TurnError, View};
+use scorpion_front::words;
 use scorpion_solver::{Verdict, explain};
 
 use super::solve::search;
-use crate::input::PositionArgs;
+use crate::input::{PositionArgs, all_known};
 use crate::output;
+use crate::render::CommandLine;
 use crate::render::style::{BAD, GOOD, UNSURE};
-use crate::render::words;
 use crate::search_args::SearchArgs;
 use crate::status::Status;
 
@@ -70,7 +71,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let finding = match answer.claim {
         Claim::Win => replay(loaded.view, &answer)?,
         Claim::Loss => {
-            let position = loaded.position()?;
+            let position = all_known(&loaded)?;
             test_loss(position, &search(position, args.search.options())?.0.verdict)
         }
         _ => Finding::without_moves(None, "the answer gives no verdict to check".to_owned()),
@@ -122,9 +123,10 @@ fn test_loss(position: &Position, verdict: &Verdict) -> Finding {
         Verdict::Win(line) => {
             (Some(false), format!("the answer is NO, but this line wins: {}", words::spaced(line)))
         }
-        Verdict::Unknown(limit) => {
-            (None, format!("the NO is neither proved nor refuted: {}", words::limit(*limit)))
-        }
+        Verdict::Unknown(limit) => (
+            None,
+            format!("the NO is neither proved nor refuted: {}", words::limit(&CommandLine, *limit)),
+        ),
     };
     Finding::without_moves(correct, message)
 }

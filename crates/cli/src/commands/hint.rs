@@ -2,14 +2,15 @@
 
 use std::num::NonZeroU32;
 
-use scorpion_core::Move;
-use scorpion_solver::{Hint, HintOptions};
-use serde::Serialize;
+use scorpion_front::record::HintRecord;
+use scorpion_front::words;
+use scorpion_solver::HintOptions;
 
 use crate::input::PositionArgs;
 use crate::output::Format;
 use crate::progress::Progress;
-use crate::render::record::Text;
+use crate::render::CommandLine;
+use crate::render::board::title;
 use crate::search_args::SearchArgs;
 use crate::status::Status;
 use crate::{interrupt, output, render};
@@ -65,8 +66,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     interrupt::exit_if_interrupted();
 
     match args.format {
-        Format::Text => output::print(&render::hint::hint(&seen, loaded.deal, &hint))?,
-        Format::Json => output::print_json(&Record::of(&hint))?,
+        Format::Text => {
+            let heading = title(seen.rules(), loaded.deal) + "\n";
+            output::print(&render::page(heading, words::hint(&CommandLine, &seen, &hint)))?;
+        }
+        Format::Json => output::print_json(&HintRecord::of(&hint))?,
     }
     // A few undecided samples still leave an answer, so long as some other shows a win.
     let is_unknown = hint.moves.first().is_some_and(|best| best.wins == 0 && best.unknown > 0);
@@ -78,34 +82,4 @@ fn parse_samples(text: &str) -> Result<NonZeroU32, String> {
     samples
         .filter(|samples| samples.get() <= MOST_SAMPLES)
         .ok_or(format!("write a number from 1 to {MOST_SAMPLES}"))
-}
-
-/// The JSON result. Scripts rely on its fields.
-#[derive(Serialize)]
-struct Record {
-    r#move: Option<Text<Move>>,
-    exact: bool,
-    moves: Vec<MoveRecord>,
-}
-
-#[derive(Serialize)]
-struct MoveRecord {
-    r#move: Text<Move>,
-    wins: u32,
-    unknown: u32,
-    samples: u32,
-    reversible: bool,
-}
-
-impl Record {
-    fn of(hint: &Hint) -> Record {
-        let moves = hint.moves.iter().map(|ranked| MoveRecord {
-            r#move: Text(ranked.played),
-            wins: ranked.wins,
-            unknown: ranked.unknown,
-            samples: hint.samples,
-            reversible: ranked.reversible,
-        });
-        Record { r#move: hint.best.map(Text), exact: hint.exact, moves: moves.collect() }
-    }
 }

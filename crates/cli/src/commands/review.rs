@@ -1,14 +1,13 @@
 //! `scorpion review`
 
-use scorpion_core::Move;
-use scorpion_solver::Limit;
-use serde::Serialize;
+use scorpion_front::record::ReviewRecord;
+use scorpion_front::words::{self, Reviewed};
 
 use crate::input::PositionArgs;
 use crate::output::Format;
 use crate::progress::Progress;
-use crate::render::record::{Text, Texts};
-use crate::render::review::Reviewed;
+use crate::render::CommandLine;
+use crate::render::board::title;
 use crate::search_args::SearchArgs;
 use crate::status::Status;
 use crate::{interrupt, output, render, report};
@@ -37,7 +36,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let loaded = args.position.load()?;
-    let (start, moves) = loaded.game()?;
+    let (start, moves) = loaded.game().map_err(|error| args.position.without_start(error))?;
     if moves.is_empty() {
         let why = match &args.position.moves {
             _ if loaded.is_save() => ": the game was saved before its first move",
@@ -54,43 +53,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     interrupt::exit_if_interrupted();
 
     let undo = review.last_win.map(|win| loaded.undos_to(win));
-    let game = Reviewed { start: &start, deal: loaded.deal, moves: &moves, review: &review, undo };
+    let game = Reviewed { start: &start, moves: &moves, review: &review, undo };
     match args.format {
-        Format::Text => output::print(&render::review::review(&game)?)?,
-        Format::Json => output::print_json(&Record::of(&game))?,
+        Format::Text => {
+            let played = words::count(moves.len(), "move");
+            let heading = format!("{}, {played} played\n", title(start.rules(), loaded.deal));
+            output::print(&render::page(heading, words::review(&CommandLine, &game)?))?;
+        }
+        Format::Json => output::print_json(&ReviewRecord::of(&game))?,
     }
     Ok(if review.limit.is_some() { Status::Unknown } else { Status::Answered })
-}
-
-/// The JSON result. Scripts rely on its fields.
-#[derive(Serialize)]
-struct Record<'a> {
-    start: &'static str,
-    end: &'static str,
-    lost_at: Option<usize>,
-    r#move: Option<Text<Move>>,
-    instead: Texts<'a, Move>,
-    undo: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    limit: Option<Text<Limit>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    undecided: Option<Texts<'a, Move>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unknown_cards: Option<usize>,
-}
-
-impl<'a> Record<'a> {
-    fn of(&Reviewed { start, moves, review, undo, .. }: &Reviewed<'a>) -> Record<'a> {
-        Record {
-            start: review.start.name(),
-            end: review.end.name(),
-            lost_at: review.lost_at(),
-            r#move: review.lost_at().map(|number| Text(moves[number - 1])),
-            instead: Texts(&review.instead),
-            undo,
-            limit: review.limit.map(Text),
-            undecided: (!review.undecided.is_empty()).then_some(Texts(&review.undecided)),
-            unknown_cards: Some(start.unknown().len()).filter(|&count| count > 0),
-        }
-    }
 }

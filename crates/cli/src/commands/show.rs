@@ -2,8 +2,9 @@
 
 use anyhow::anyhow;
 use scorpion_core::{CardSet, notation};
+use scorpion_front::input::{Loaded, NoStart};
 
-use crate::input::{Loaded, PositionArgs};
+use crate::input::PositionArgs;
 use crate::render::board::{board, heading};
 use crate::status::Status;
 use crate::{output, report};
@@ -52,13 +53,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Contest => notation::write_contest(view)
             .map_err(|cause| anyhow!("{cause}; use --format text or --format json"))?,
         Format::Json => notation::write_json(view),
-        Format::Moves => moves(&loaded)?,
+        Format::Moves => moves(&loaded).map_err(|error| args.position.without_start(error))?,
     };
     output::print(&format!("{}\n", text.trim_end()))?;
     Ok(Status::Answered)
 }
 
-fn moves(loaded: &Loaded) -> anyhow::Result<String> {
+fn moves(loaded: &Loaded) -> Result<String, NoStart> {
     // A save whose history is lost must not pass for one with no moves.
     loaded.start()?;
     if loaded.turns.is_empty() {

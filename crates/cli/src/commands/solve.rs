@@ -2,13 +2,15 @@
 
 use std::time::{Duration, Instant};
 
+use indicatif::HumanCount;
 use scorpion_core::Position;
+use scorpion_front::record::Record;
+use scorpion_front::words::{self, Part};
 use scorpion_solver::{Options, Solution, Solver, Verdict, explain};
 
-use crate::input::PositionArgs;
+use crate::input::{PositionArgs, all_known};
 use crate::progress::Progress;
-use crate::render::record::Record;
-use crate::render::{board, steps, words};
+use crate::render::{self, CommandLine, board};
 use crate::search_args::SearchArgs;
 use crate::status::Status;
 use crate::{interrupt, output, report, resources};
@@ -48,7 +50,7 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let loaded = args.position.load()?;
-    let position = loaded.position()?;
+    let position = all_known(&loaded)?;
     let options = args.search.options();
     let is_race = !options.race.is_empty();
     let (solution, time) = search(position, options)?;
@@ -56,9 +58,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let default = if output::is_terminal() { Format::Steps } else { Format::Plain };
     match args.format.unwrap_or(default) {
         Format::Steps => {
-            let mut parts = vec![board::heading(&loaded), steps::steps(position, verdict)];
-            parts.extend(is_race.then(|| steps::race(&solution, time)));
-            output::print(&parts.join("\n"))?;
+            let mut parts = words::verdict(&CommandLine, position, verdict);
+            parts.extend(is_race.then(|| Part::Text(race(&solution, time))));
+            output::print(&render::page(board::heading(&loaded), parts))?;
         }
         Format::Plain => {
             output::print(&plain(verdict))?;
@@ -66,7 +68,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             if let Verdict::Unknown(limit) = verdict
                 && !resources::was_denied_memory()
             {
-                report::note(words::limit(*limit));
+                report::note(words::limit(&CommandLine, *limit));
             }
         }
         Format::Json => {
@@ -99,5 +101,16 @@ fn plain(verdict: &Verdict) -> String {
         Verdict::Win(line) => format!("YES\n{}\n{}\n", line.len(), words::spaced(line)),
         Verdict::Loss => "NO\n".to_owned(),
         Verdict::Unknown(_) => "UNKNOWN\n".to_owned(),
+    }
+}
+
+/// Who won a race, and what it took.
+fn race(solution: &Solution, time: Duration) -> String {
+    let Solution { verdict, strategy, states, .. } = solution;
+    let time = words::time(time.as_secs_f64());
+    let states = format!("{} state{}", HumanCount(*states), if *states == 1 { "" } else { "s" });
+    match verdict {
+        Verdict::Unknown(_) => format!("Nobody won the race in {time}, with {states} in all.\n"),
+        _ => format!("{strategy} won the race in {time}, with {states} in all.\n"),
     }
 }

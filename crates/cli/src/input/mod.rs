@@ -2,19 +2,17 @@
 
 mod advice;
 mod diagnostic;
-mod loaded;
-mod save;
 mod source;
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{anyhow, bail};
 use scorpion_core::notation::{self, Answer, ReadError, ReadOptions};
 use scorpion_core::{DealNumber, Game, Position, Rules, View};
+use scorpion_front::input::{self, AnswerError, Loaded, NoStart, OpenError, Opened};
 
-pub(crate) use advice::with_option;
-pub(crate) use loaded::Loaded;
+pub(crate) use advice::{all_known, with_option};
 pub(crate) use source::{Source, is_standard_input, name_of, open};
 
 use crate::report;
@@ -93,14 +91,26 @@ impl PositionArgs {
 
     /// As [`load`](Self::load), for a FILE that has already been read.
     pub(crate) fn load_from(&self, source: &Source) -> anyhow::Result<Loaded> {
-        if scorpion_pysol::is_save(&source.bytes) {
-            return self.with_moves(save::load(source, self.rules)?);
-        }
         let mut options = self.rules.read_options();
         options.rows = self.rows;
-        let reading = source.parse(|bytes| notation::read_position(bytes, &options))?;
-        source.report(reading.advised_notes().map(|(note, advice)| with_option(note, advice)));
-        self.with_moves(Loaded::new(reading.view, reading.deal))
+        let Opened { loaded, notes } =
+            input::open(&source.bytes, &options).map_err(|error| match error {
+                OpenError::Text(error) => source.laid_out(&error),
+                other => anyhow!("{}: {other}", source.name),
+            })?;
+        source.report(notes.iter().map(|(note, advice)| with_option(note, *advice)));
+        self.with_moves(loaded)
+    }
+
+    /// Says which save has lost its start, and what to give in its place.
+    pub(crate) fn without_start(&self, error: NoStart) -> anyhow::Error {
+        match error {
+            NoStart::Lost(why) => anyhow!(
+                "{}: {why}; give the starting position, and the moves with --moves",
+                name_of(self.file.as_deref())
+            ),
+            other => other.into(),
+        }
     }
 
     /// Reads an answer to this position, and prints the reader's notes.
@@ -126,17 +136,9 @@ impl PositionArgs {
         let Some(path) = &self.moves else { return Ok(loaded) };
         let source = Source::read(Some(path), "moves")?;
         let moves = source.answer(notation::read_moves, &loaded.view)?;
-        for (written, number) in moves.turns.into_iter().zip(1..) {
-            let played = written.turn.played;
-            let outcome = match written.misfit(&loaded.view) {
-                Some(cause) => Err(cause),
-                None => loaded.play(written.turn).map_err(|cause| cause.to_string()),
-            };
-            outcome.map_err(|cause| {
-                let message = format!("move {number}, {played}, cannot be played: {cause}");
-                source.error_at(written.span, &message)
-            })?;
-        }
+        loaded
+            .play_written(moves.turns)
+            .map_err(|error| source.error_at(error.span.clone(), &error.to_string()))?;
         Ok(loaded)
     }
 }
@@ -161,15 +163,15 @@ impl Source {
         reader: fn(&[u8]) -> Result<Answer, ReadError>,
         view: &View,
     ) -> anyhow::Result<Answer> {
-        if scorpion_pysol::is_save(&self.bytes) {
-            bail!(
+        let answer = input::answer(&self.bytes, reader, view).map_err(|error| match error {
+            AnswerError::Text(error) => self.laid_out(&error),
+            AnswerError::IsSave => anyhow!(
                 "{} is a save; give it as the position, or list its moves with \
                  `scorpion show --format moves`",
                 self.name
-            );
-        }
-        let answer = self.parse(reader)?;
-        self.report(answer.notes.iter().chain(&answer.misfit(view)));
+            ),
+        })?;
+        self.report(&answer.notes);
         Ok(answer)
     }
 

@@ -8,6 +8,7 @@ use std::path::Path;
 use anyhow::{anyhow, bail};
 use scorpion_core::DealNumber;
 use scorpion_core::notation::{self, ReadError, printable};
+use scorpion_front::input::{MAX_SAVE_BYTES, is_save};
 use scorpion_solver::Strategy;
 
 use super::advice::with_option;
@@ -44,8 +45,8 @@ impl Source {
         };
         let (mut limit, mut what) = (notation::MAX_BYTES, what);
         read_past(limit, &mut bytes)?;
-        if bytes.len() > limit && scorpion_pysol::is_save(&bytes) {
-            (limit, what) = (scorpion_pysol::MAX_BYTES, "a save");
+        if bytes.len() > limit && is_save(&bytes) {
+            (limit, what) = (MAX_SAVE_BYTES, "a save");
             read_past(limit, &mut bytes)?;
         }
         if bytes.len() > limit {
@@ -54,16 +55,11 @@ impl Source {
         Ok(Source { name, bytes })
     }
 
-    /// Runs a reader, and lays out its error with the lines that it points at.
-    pub(crate) fn parse<T>(
-        &self,
-        reader: impl FnOnce(&[u8]) -> Result<T, ReadError>,
-    ) -> anyhow::Result<T> {
-        reader(&self.bytes).map_err(|error| {
-            let labels = error.labels().iter().map(|label| (label.span.clone(), &*label.text));
-            let help = error.help().map(|help| with_option(help, error.advice()));
-            diagnostic::render(self, error.message(), labels.collect(), help.as_deref()).into()
-        })
+    /// A reader's error, with the lines that it points at.
+    pub(crate) fn laid_out(&self, error: &ReadError) -> anyhow::Error {
+        let labels = error.labels().iter().map(|label| (label.span.clone(), &*label.text));
+        let help = error.help().map(|help| with_option(help, error.advice()));
+        diagnostic::render(self, error.message(), labels.collect(), help.as_deref()).into()
     }
 
     /// An error that points at a span that a reader gave.

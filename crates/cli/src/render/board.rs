@@ -3,10 +3,10 @@
 //! The reader knows this layout by its header, and takes it back.
 
 use scorpion_core::{Card, CardSet, DealNumber, Rules, Slot, View};
+use scorpion_front::input::Loaded;
+use scorpion_front::words;
 
 use super::style::{self, FAINT, STRONG, UNSURE};
-use super::words;
-use crate::input::Loaded;
 
 /// Room for the widest card, `<5♥>*`, and a gap.
 const CELL: usize = 6;

@@ -1,9 +1,17 @@
-//! Results as text. Nothing here searches or prints.
+//! Results as text for a terminal. Nothing here searches or prints.
 
 pub(crate) mod board;
-pub(crate) mod hint;
-pub(crate) mod record;
-pub(crate) mod review;
-pub(crate) mod steps;
 pub(crate) mod style;
-pub(crate) mod words;
+mod voice;
+
+use scorpion_front::words::Part;
+pub(crate) use voice::CommandLine;
+
+/// A heading and the parts under it, with an empty line between each two.
+pub(crate) fn page(heading: String, parts: Vec<Part>) -> String {
+    let drawn = parts.into_iter().map(|part| match part {
+        Part::Text(text) => text,
+        Part::Board(view, marked) => board::board(&view, marked),
+    });
+    Vec::from_iter([heading].into_iter().chain(drawn)).join("\n")
+}

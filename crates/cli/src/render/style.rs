@@ -5,6 +5,7 @@
 
 use anstyle::{AnsiColor, Style};
 use scorpion_core::{Card, Suit};
+use scorpion_front::words::{face, symbol};
 
 pub(crate) const ERROR: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const NOTE: Style = AnsiColor::Cyan.on_default().bold();
@@ -22,7 +23,7 @@ pub(crate) fn card(card: Card) -> String {
 /// A card with `effects` on top of its suit's colour.
 pub(crate) fn card_in(card: Card, effects: Style) -> String {
     let style = colour(card.suit()) | effects.get_effects();
-    format!("{style}{}{}{style:#}", card.rank().letter(), symbol(card.suit()))
+    format!("{style}{}{style:#}", face(card))
 }
 
 /// `♥`, in its colour.
@@ -36,17 +37,8 @@ pub(crate) fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(|part| part.chars().count()).sum()
 }
 
-fn symbol(suit: Suit) -> char {
-    match suit {
-        Suit::Clubs => '♣',
-        Suit::Diamonds => '♦',
-        Suit::Hearts => '♥',
-        Suit::Spades => '♠',
-    }
-}
-
 /// The black suits keep the terminal's own colour, which shows on any background.
-fn colour(suit: Suit) -> Style {
+pub(super) fn colour(suit: Suit) -> Style {
     match suit {
         Suit::Diamonds | Suit::Hearts => AnsiColor::Red.on_default(),
         Suit::Clubs | Suit::Spades => Style::new(),

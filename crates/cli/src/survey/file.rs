@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use scorpion_core::{DealNumber, DealRange, Game, Rules};
+use scorpion_front::record::seconds;
 use scorpion_solver::{Counts, Survey, WinRate};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::plan::Plan;
 use crate::many::lines::{Line, Lines};
-use crate::render::record::seconds;
 
 const FORMAT: u64 = 1;
 /// Well above a survey with the longest list of unknown deals.

@@ -3,10 +3,9 @@
 use std::num::NonZeroUsize;
 
 use scorpion_core::DealRange;
+use scorpion_front::record::seconds;
 use scorpion_solver::Options;
 use serde::{Deserialize, Serialize};
-
-use crate::render::record::seconds;
 
 /// The width that a run without `--beam-width` stores. It was once the default, and checkpoints
 /// of that time do not tell whether it was given.

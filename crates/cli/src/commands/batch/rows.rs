@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use scorpion_core::{DealNumber, Rules};
+use scorpion_front::record::{self, Record, Text};
 use scorpion_solver::{Reason, Solution, Verdict};
 use serde::Serialize;
 
 use crate::output::write_json_line;
-use crate::render::record::{self, Record, Text};
 
 /// The columns that every CSV table starts with, after `line` if there is a file.
 const COLUMNS: &str = "deal,game,in_place,verdict,moves,limit,reason,strategy,states,seconds";

@@ -1,11 +1,11 @@
 //! A comparison as CSV or JSON.
 
+use scorpion_front::record;
 use scorpion_solver::ComparisonRow;
 use serde::Serialize;
 
 use super::field::Field;
 use super::findings::{Disagreement, Findings};
-use crate::render::record;
 
 /// The JSON result. Scripts rely on its fields.
 #[derive(Serialize)]

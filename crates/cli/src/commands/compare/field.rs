@@ -5,9 +5,10 @@ use std::io::Read;
 use anyhow::{Context, anyhow, ensure};
 use scorpion_core::notation::{self, MAX_BYTES, ReadOptions};
 use scorpion_core::{DealRange, Position, Rules};
+use scorpion_front::input::Loaded;
 use scorpion_solver::Comparison;
 
-use crate::input::{self, Loaded, PositionArgs, Source};
+use crate::input::{self, PositionArgs, Source, all_known};
 use crate::many::Entries;
 use crate::report;
 
@@ -53,7 +54,7 @@ impl Field {
     }
 
     fn of_one(loaded: &Loaded) -> anyhow::Result<Field> {
-        let positions = vec![loaded.position()?.clone()];
+        let positions = vec![all_known(loaded)?.clone()];
         Ok(Field::Listed { positions, names: vec!["the position".to_owned()] })
     }
 

@@ -7,13 +7,13 @@ mod table;
 
 use anyhow::bail;
 use scorpion_core::{DealRange, Rules};
+use scorpion_front::words;
 use scorpion_solver::{Comparison, Error, Options, Strategy};
 
 use self::field::Field;
 use self::findings::Findings;
 use crate::input::PositionArgs;
 use crate::progress::Progress;
-use crate::render::words;
 use crate::search_args::{STRATEGY_HEADING, TuningArgs, entrants, strategy_parser};
 use crate::status::Status;
 use crate::{interrupt, output, report, resources};

@@ -2,12 +2,12 @@
 
 use bytesize::ByteSize;
 use indicatif::HumanCount;
+use scorpion_front::words;
 use scorpion_solver::{ComparisonRow, Estimate};
 
 use super::field::Field;
 use super::findings::Findings;
 use crate::render::style::{self, STRONG};
-use crate::render::words;
 
 const SCREEN_WIDTH: usize = 80;
 const GAP: &str = "  ";

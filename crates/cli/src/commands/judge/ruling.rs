@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::{Context, anyhow, bail};
 use scorpion_core::Position;
 use scorpion_core::notation::{self, Claim, MAX_BYTES, strict};
+use scorpion_front::words;
 use scorpion_solver::{Options, Solver, Verdict};
 
 use crate::input::{self, name_of};
-use crate::render::words;
 
 /// The effort spent on doubting a NO that the jury and the contestant share. It counts states, so
 /// that a ruling does not depend on the judge's load.

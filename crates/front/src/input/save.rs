@@ -1,38 +1,36 @@
 //! A PySolFC save as a position with its moves.
 
-use anyhow::anyhow;
+use scorpion_core::notation::ReadOptions;
 use scorpion_core::{Position, Rules, SetupError, View};
 use scorpion_pysol::{History, Save};
 
-use super::{GameArgs, Loaded, Source};
+use super::{Loaded, OpenError, Opened};
 
-pub(super) fn load(source: &Source, args: GameArgs) -> anyhow::Result<Loaded> {
-    let name = &source.name;
-    let Save { position, deal, history } =
-        scorpion_pysol::read(&source.bytes).map_err(|cause| anyhow!("{name}: {cause}"))?;
+pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenError> {
+    let Save { position, deal, history } = scorpion_pysol::read(bytes)?;
     let saved = position.rules();
-    let rules = Rules::from(args.game.unwrap_or(saved.game())).with_in_place(args.in_place);
-    let view = under(rules, position).map_err(|cause| {
-        anyhow!("{name}: this game of {saved} cannot go on as {rules}: {cause}")
+    let rules = Rules::from(options.game.unwrap_or(saved.game())).with_in_place(options.in_place);
+    let view = under(rules, position).map_err(|cause| OpenError::OtherRules {
+        saved,
+        asked: rules,
+        cause,
     })?;
+    let mut notes = Vec::new();
     let undos = history.as_ref().map(|history| history.undos.clone()).unwrap_or_default();
     let loaded = match history {
         Ok(history) => {
             replay(history, rules).ok_or(format!("the save's moves are not legal in {rules}"))
         }
         Err(cause) => {
-            source.report([format!("{cause}; only the board is used")]);
+            notes.push((format!("{cause}; only the board is used"), None));
             Err(cause.to_string())
         }
     };
-    let mut loaded = loaded.unwrap_or_else(|cause| {
-        let advice = "give the starting position, and the moves with --moves";
-        Loaded::without_start(view, format!("{name}: {cause}; {advice}"))
-    });
+    let mut loaded = loaded.unwrap_or_else(|why| Loaded::without_start(view, why));
     loaded.saved_undos = Some(undos);
     // The number names the cards only along with the game, and a start only along with the moves.
     loaded.deal = deal.filter(|_| rules.game() == saved.game() && loaded.start().is_ok());
-    Ok(loaded)
+    Ok(Opened { loaded, notes })
 }
 
 fn replay(history: History, rules: Rules) -> Option<Loaded> {

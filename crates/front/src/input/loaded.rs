@@ -1,25 +1,55 @@
 //! A position that has been read, with the moves that led to it.
 
-use anyhow::{Context, anyhow};
+use std::ops::Range;
+
+use scorpion_core::notation::WrittenTurn;
 use scorpion_core::{DealNumber, IllegalMove, Move, Position, Setup, Slot, Turn, TurnError, View};
 
-/// What the position options name.
+/// A game as far as it has been played.
 #[derive(Clone, Debug)]
-pub(crate) struct Loaded {
+pub struct Loaded {
     /// The position after all the turns.
-    pub(crate) view: View,
+    pub view: View,
     /// The deal that the game began as, where that is known.
-    pub(crate) deal: Option<DealNumber>,
-    /// A save's history, then `--moves`.
-    pub(crate) turns: Vec<Turn>,
+    pub deal: Option<DealNumber>,
+    /// A save's history, then the moves that were added.
+    pub turns: Vec<Turn>,
     /// For a save: how many times to press Undo in PySolFC to take back each of its own moves.
     pub(super) saved_undos: Option<Vec<usize>>,
     /// The position before the turns, with all that they have shown of it, or why there is none.
     start: Result<Setup, String>,
 }
 
+/// So many cards are unknown, where all are needed.
+#[derive(Debug, thiserror::Error)]
+#[error("{0} cards are unknown (??), and a verdict needs them all; name them")]
+pub struct UnknownCards(usize);
+
+/// Why the position before a game's moves cannot be had.
+#[derive(Debug, thiserror::Error)]
+pub enum NoStart {
+    /// The game is a save's, whose moves are of no use for this reason.
+    #[error("{0}")]
+    Lost(String),
+    /// The cards that the moves turned up contradict the position.
+    #[error("the moves do not fit the position: {0}")]
+    Misfit(String),
+}
+
+/// A written move that is illegal, or whose words are not true.
+#[derive(Debug, thiserror::Error)]
+#[error("move {number}, {played}, cannot be played: {cause}")]
+pub struct Unplayable {
+    /// Where it stands in the decoded text.
+    pub span: Range<usize>,
+    number: usize,
+    played: Move,
+    cause: String,
+}
+
 impl Loaded {
-    pub(super) fn new(view: View, deal: Option<DealNumber>) -> Loaded {
+    /// A game with no moves yet.
+    pub fn new(view: View, deal: Option<DealNumber>) -> Loaded {
         Loaded { start: Ok(view.setup()), view, deal, turns: Vec::new(), saved_undos: None }
     }
 
@@ -28,42 +58,53 @@ impl Loaded {
         Loaded { start: Err(why), view, deal: None, turns: Vec::new(), saved_undos: None }
     }
 
-    /// The position after all the turns, for a command that needs every card.
-    pub(crate) fn position(&self) -> anyhow::Result<&Position> {
-        self.view.position().ok_or_else(|| {
-            anyhow!(
-                "{} cards are unknown (??), and a verdict needs them all; \
-                 name them, or ask `scorpion hint` for the best move without them",
-                self.view.unknown().len()
-            )
-        })
+    /// The position after all the turns, for a job that needs every card.
+    pub fn position(&self) -> Result<&Position, UnknownCards> {
+        self.view.position().ok_or_else(|| UnknownCards(self.view.unknown().len()))
     }
 
     /// The position before the turns, with the cards that they turned up filled in.
-    pub(crate) fn start(&self) -> anyhow::Result<View> {
-        let setup = self.start.as_ref().map_err(|cause| anyhow!("{cause}"))?;
-        setup.validate().context("the moves do not fit the position")
+    pub fn start(&self) -> Result<View, NoStart> {
+        let setup = self.start.as_ref().map_err(|why| NoStart::Lost(why.clone()))?;
+        setup.validate().map_err(|cause| NoStart::Misfit(cause.to_string()))
     }
 
-    pub(crate) fn is_save(&self) -> bool {
+    /// Whether the game comes from a save.
+    pub fn is_save(&self) -> bool {
         self.saved_undos.is_some()
     }
 
     /// How many undos lead back to the position after so many turns.
-    pub(crate) fn undos_to(&self, played: usize) -> usize {
+    pub fn undos_to(&self, played: usize) -> usize {
         let saved = self.saved_undos.as_deref().unwrap_or_default();
         let later = self.turns.len().saturating_sub(saved.len().max(played));
         later + saved.get(played).unwrap_or(&0)
     }
 
     /// The position before the turns, and their moves as results write them.
-    pub(crate) fn game(&self) -> anyhow::Result<(View, Vec<Move>)> {
+    pub fn game(&self) -> Result<(View, Vec<Move>), NoStart> {
         let start = self.start()?;
         // The moves turn up only known cards, so any arrangement of the others serves.
         let unknown: Vec<_> = start.unknown().iter().collect();
-        let mut position = start.arranged(&unknown).context("the unknown cards do not fit")?;
+        let mut position = start
+            .arranged(&unknown)
+            .ok_or_else(|| NoStart::Misfit("the unknown cards have no place".to_owned()))?;
         let moves = self.turns.iter().map(|turn| play_as_printed(&mut position, turn.played));
-        Ok((start, moves.collect::<Result<_, _>>()?))
+        let moves = moves.collect::<Result<_, _>>();
+        Ok((start, moves.map_err(|cause| NoStart::Misfit(cause.to_string()))?))
+    }
+
+    /// Plays moves that have been read, up to the first that cannot be played.
+    pub fn play_written(&mut self, turns: Vec<WrittenTurn>) -> Result<(), Unplayable> {
+        for (written, number) in turns.into_iter().zip(1..) {
+            let played = written.turn.played;
+            let outcome = match written.misfit(&self.view) {
+                Some(cause) => Err(cause),
+                None => self.play(written.turn).map_err(|cause| cause.to_string()),
+            };
+            outcome.map_err(|cause| Unplayable { span: written.span, number, played, cause })?;
+        }
+        Ok(())
     }
 
     pub(super) fn play(&mut self, turn: Turn) -> Result<(), TurnError> {

@@ -1,6 +1,5 @@
-//! The JSON result of one position. Scripts rely on its fields.
+//! The result of one position.
 
-use std::fmt::Display;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -9,9 +8,11 @@ use scorpion_solver::{Limit, Reason, Solution, Verdict};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
-/// A result. A command with more to tell flattens it into a struct of its own.
+use super::{Text, Texts, seconds};
+
+/// A result. A front end with more to tell flattens it into a struct of its own.
 #[derive(Debug, Serialize)]
-pub(crate) struct Record<'a> {
+pub struct Record<'a> {
     game: &'static str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     in_place: bool,
@@ -24,13 +25,14 @@ pub(crate) struct Record<'a> {
     limit: Option<Text<Limit>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<ReasonRecord<'a>>,
-    strategy: &'static str,
+    strategy: &'a str,
     states: u64,
     seconds: f64,
 }
 
 impl<'a> Record<'a> {
-    pub(crate) fn new(
+    /// The result of a search that took this time.
+    pub fn new(
         rules: Rules,
         deal: Option<DealNumber>,
         solution: &'a Solution,
@@ -49,14 +51,14 @@ impl<'a> Record<'a> {
             moves,
             limit,
             reason: None,
-            strategy: solution.strategy.name(),
+            strategy: solution.strategy_name(),
             states: solution.states,
             seconds: seconds(time),
         }
     }
 
     /// Adds the reason for a loss.
-    pub(crate) fn with_reason(self, reason: Option<&'a Reason>) -> Record<'a> {
+    pub fn with_reason(self, reason: Option<&'a Reason>) -> Record<'a> {
         let reason = reason.map(|reason| ReasonRecord {
             kind: reason.kind().name(),
             cards: Texts(reason.cards()),
@@ -90,30 +92,5 @@ impl Serialize for Line<'_> {
             }
         }
         moves.end()
-    }
-}
-
-/// A time as JSON gives it. One division keeps the digits short, where `as_secs_f64` adds noise.
-pub(crate) fn seconds(time: Duration) -> f64 {
-    time.as_nanos() as f64 / 1e9
-}
-
-/// Serialises a value as the string that it displays.
-#[derive(Debug)]
-pub(crate) struct Text<T>(pub(crate) T);
-
-impl<T: Display> Serialize for Text<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-/// Serialises values as an array of [`Text`].
-#[derive(Debug)]
-pub(crate) struct Texts<'a, T>(pub(crate) &'a [T]);
-
-impl<T: Display> Serialize for Texts<'_, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(Text))
     }
 }

@@ -1,14 +1,12 @@
-//! A hint, for a person with cards in hand.
+//! A hint: the move to make, and how each move fared.
 
 use std::collections::HashSet;
 
-use scorpion_core::{Card, CardSet, DealNumber, Move, Position, Slot, TurnError, View};
+use scorpion_core::{Card, Move, Position, Slot, TurnError, View};
 use scorpion_solver::{Hint, RankedMove};
 
-use super::board::{board, title};
-use super::style::{self, BAD, FAINT, GOOD, UNSURE};
-use super::words;
-use crate::resources;
+use super::Tone::{Bad, Faint, Good, Unsure};
+use super::{Part, Topic, Voice, action, card, count, list};
 
 /// Wasp may have a hundred moves. So many get a row, and so many of those that can be taken back
 /// are named.
@@ -16,25 +14,25 @@ const MOST_ROWS: usize = 7;
 const MOST_NAMED: usize = 6;
 
 /// The board as the hint saw it, the move to make, and how each move fared.
-pub(crate) fn hint(seen: &View, deal: Option<DealNumber>, hint: &Hint) -> String {
-    let mut parts = vec![format!("{}\n", title(seen.rules(), deal)), board(seen, CardSet::EMPTY)];
+pub fn hint(voice: &dyn Voice, seen: &View, hint: &Hint) -> Vec<Part> {
+    let mut parts = vec![Part::board(seen)];
     if seen.position().is_some_and(Position::is_won) {
-        parts.push(format!("{GOOD}The game is already won.{GOOD:#}\n"));
-        return parts.join("\n");
+        parts.push(Part::Text(voice.paint(Good, "The game is already won.") + "\n"));
+        return parts;
     }
     let (listed, idle): (Vec<&RankedMove>, Vec<_>) = distinct(&hint.moves)
         .partition(|ranked| !ranked.reversible || Some(ranked.played) == hint.best);
-    parts.push(advice(seen, hint));
+    parts.push(Part::Text(recommendation(voice, seen, hint)));
     if !listed.is_empty() {
-        parts.push(table(seen, hint, &listed));
+        parts.push(Part::Text(table(voice, seen, hint, &listed)));
     }
     if !idle.is_empty() {
-        parts.push(passed_over(&idle));
+        parts.push(Part::Text(passed_over(&idle)));
     }
     if !listed.is_empty() {
-        parts.push(method(seen, hint));
+        parts.push(Part::Text(method(voice, seen, hint)));
     }
-    parts.join("\n")
+    parts
 }
 
 /// Of the moves that take one card to different empty columns and fare alike, only the first.
@@ -46,7 +44,7 @@ fn distinct(moves: &[RankedMove]) -> impl Iterator<Item = &RankedMove> {
     })
 }
 
-fn advice(seen: &View, hint: &Hint) -> String {
+fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
     let outlook = match (hint.wins, hint.unknown) {
         _ if hint.lost && seen.position().is_some() => {
             "The game cannot be won, whatever you play.\n"
@@ -59,29 +57,29 @@ fn advice(seen: &View, hint: &Hint) -> String {
         _ => "No move is known to keep a win.\n",
     };
     let Some(best) = hint.best else {
-        let why = if hint.moves.is_empty() { "No move is legal" } else { "No move makes progress" };
-        return format!("{outlook}{BAD}{why}.{BAD:#}\n");
+        let why =
+            if hint.moves.is_empty() { "No move is legal." } else { "No move makes progress." };
+        return format!("{outlook}{}\n", voice.paint(Bad, why));
     };
-    format!("{outlook}{GOOD}Hint{GOOD:#}: {}.\n{}", words::action(seen, best), turns_up(seen, best))
+    let (label, action) = (voice.paint(Good, "Hint"), action(voice, seen, best));
+    format!("{outlook}{label}: {action}.\n{}", turns_up(voice, seen, best))
 }
 
 /// What a move turns up, if anything, and how to tell the next hint what it was.
-fn turns_up(seen: &View, played: Move) -> String {
+fn turns_up(voice: &dyn Voice, seen: &View, played: Move) -> String {
     let mut next = seen.clone();
-    let (what, names) = match next.play(&played.into()) {
-        Err(TurnError::Unnamed(Move::Deal)) => {
-            ("turns three cards up. Name them", "CARD,CARD,CARD, from left to right")
-        }
-        Err(_) => ("turns a card up. Name it", "CARD"),
+    let what = match next.play(&played.into()) {
+        Err(TurnError::Unnamed(Move::Deal)) => "three cards",
+        Err(_) => "a card",
         Ok(()) => {
             let still_hidden = known_hidden(&next);
             let mut cards = known_hidden(seen);
             cards.retain(|card| !still_hidden.contains(card));
-            let cards = words::list(cards.into_iter().map(style::card));
+            let cards = list(cards.into_iter().map(|shown| card(voice, shown)));
             return if cards.is_empty() { cards } else { format!("That turns up {cards}.\n") };
         }
     };
-    format!("That {what} in your --moves file, as {played}={names}.\n")
+    format!("That turns {what} up.{}\n", voice.advice(Topic::Naming(played)))
 }
 
 /// The face-down and stock cards that are known.
@@ -91,7 +89,7 @@ fn known_hidden(view: &View) -> Vec<Card> {
     face_down.map(|slot| slot.card()).chain(setup.stock.iter().copied()).flatten().collect()
 }
 
-fn table(seen: &View, hint: &Hint, moves: &[&RankedMove]) -> String {
+fn table(voice: &dyn Voice, seen: &View, hint: &Hint, moves: &[&RankedMove]) -> String {
     let digits = hint.samples.to_string().len();
     let score = |ranked: &RankedMove| match (hint.samples, ranked.wins, ranked.unknown) {
         (1, 1, _) => "yes".to_owned(),
@@ -105,14 +103,14 @@ fn table(seen: &View, hint: &Hint, moves: &[&RankedMove]) -> String {
     let (moves, rest) = moves.split_at(moves.len().min(MOST_ROWS));
     let heading = "keeps a win";
     let width = moves.iter().map(|ranked| score(ranked).len()).fold(heading.len(), usize::max);
-    let mut text = format!("{FAINT}move     {heading}{FAINT:#}\n");
+    let mut text = voice.paint(Faint, &format!("move     {heading}")) + "\n";
     for ranked in moves {
-        let (name, action) = (ranked.played.to_string(), words::action(seen, ranked.played));
+        let (name, action) = (ranked.played.to_string(), action(voice, seen, ranked.played));
         text += &format!("{name:<8} {:<width$}  {action}\n", score(ranked));
     }
     if !rest.is_empty() {
-        let more = words::count(rest.len(), "more move");
-        text += &format!("{FAINT}... and {more}; --format json lists them all.{FAINT:#}\n");
+        let (more, advice) = (count(rest.len(), "more move"), voice.advice(Topic::MoreMoves));
+        text += &(voice.paint(Faint, &format!("... and {more}{advice}.")) + "\n");
     }
     text
 }
@@ -129,10 +127,10 @@ fn percent(part: u32, whole: u32) -> String {
 fn passed_over(moves: &[&RankedMove]) -> String {
     let named = moves.iter().take(MOST_NAMED).map(|ranked| ranked.played.to_string());
     let rest = (moves.len() > MOST_NAMED).then(|| format!("{} more", moves.len() - MOST_NAMED));
-    format!("Can be taken back, so neither wins nor loses: {}.\n", words::list(named.chain(rest)))
+    format!("Can be taken back, so neither wins nor loses: {}.\n", list(named.chain(rest)))
 }
 
-fn method(seen: &View, hint: &Hint) -> String {
+fn method(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
     let hidden = seen.unknown().len();
     let is_decided = hint.unknown == 0 && hint.moves.iter().all(|ranked| ranked.unknown == 0);
     let tried = match (hint.exact, is_decided) {
@@ -145,7 +143,7 @@ fn method(seen: &View, hint: &Hint) -> String {
         0 => String::new(),
         _ => format!(
             "Tried {tried}{} of the {hidden} unknown cards.\n{}",
-            words::count(hint.samples as usize, "arrangement"),
+            count(hint.samples as usize, "arrangement"),
             if is_decided {
                 "The figures are upper bounds: each was solved with every card known.\n"
             } else {
@@ -154,12 +152,11 @@ fn method(seen: &View, hint: &Hint) -> String {
         ),
     };
     if !is_decided {
-        let advice = if resources::was_denied_memory() {
-            ""
-        } else {
-            "; raise --node-limit, or the limit you set"
-        };
-        text += &format!("{UNSURE}Some searches met a limit{UNSURE:#}{advice}.\n");
+        text += &voice.paint(Unsure, "Some searches met a limit");
+        if !voice.was_denied_memory() {
+            text += &voice.advice(Topic::HintLimits);
+        }
+        text += ".\n";
     }
     text
 }

@@ -1,0 +1,31 @@
+//! Moves, verdicts, hints and reviews in words, for a person with cards in hand.
+
+mod hint;
+mod moves;
+mod phrases;
+mod review;
+mod verdict;
+mod voice;
+
+pub use hint::hint;
+pub use moves::{action, card, face, spaced, symbol};
+pub use phrases::{count, decimals, list, time};
+pub use review::{Reviewed, review};
+use scorpion_core::{CardSet, View};
+pub use verdict::{limit, verdict};
+pub use voice::{Plain, Tone, Topic, Voice};
+
+/// A part of what is told. A front end sets the parts one under another, with a gap between.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Lines, each with its line feed.
+    Text(String),
+    /// A board for the front end to draw, with a `*` on each of these cards.
+    Board(Box<View>, CardSet),
+}
+
+impl Part {
+    fn board(view: &View) -> Part {
+        Part::Board(Box::new(view.clone()), CardSet::EMPTY)
+    }
+}

@@ -1,0 +1,96 @@
+//! Cards and moves.
+
+use scorpion_core::{Card, Move, Position, Slot, Suit, View};
+
+use super::{Tone, Voice, list};
+
+/// `5♥`, in its suit's style.
+pub fn card(voice: &dyn Voice, card: Card) -> String {
+    voice.paint(Tone::Suit(card.suit()), &face(card))
+}
+
+/// `5♥`: always two characters.
+pub fn face(card: Card) -> String {
+    format!("{}{}", card.rank().letter(), symbol(card.suit()))
+}
+
+/// `♥`.
+pub fn symbol(suit: Suit) -> char {
+    match suit {
+        Suit::Clubs => '♣',
+        Suit::Diamonds => '♦',
+        Suit::Hearts => '♥',
+        Suit::Spades => '♠',
+    }
+}
+
+/// A line as numbered steps, each with the cards that it turns up.
+pub(super) fn numbered(voice: &dyn Voice, start: &Position, line: &[Move]) -> String {
+    let digits = line.len().to_string().len();
+    let mut position = start.clone();
+    let mut text = String::new();
+    for (&played, number) in line.iter().zip(1..) {
+        text += &format!("{number:>digits$}. {}\n", step(voice, &position, played));
+        if position.play(played).is_err() {
+            break;
+        }
+    }
+    text
+}
+
+/// A legal move, and the cards that it turns up.
+fn step(voice: &dyn Voice, position: &Position, played: Move) -> String {
+    let action = action(voice, &position.clone().into(), played);
+    let mut next = position.clone();
+    if next.play(played).is_err() {
+        return action;
+    }
+    if played == Move::Deal {
+        return format!("{action}: {}", list(position.stock().map(|dealt| card(voice, dealt))));
+    }
+    match (position.face_down() - next.face_down()).iter().next() {
+        Some(shown) => format!("{action}; {} turns up", card(voice, shown)),
+        None => action,
+    }
+}
+
+/// A legal move, told without naming any hidden card: `Move 5♥ from column 2 onto 6♥ in column 4`.
+pub fn action(voice: &dyn Voice, view: &View, played: Move) -> String {
+    let setup = view.setup();
+    let columns = &setup.columns;
+    let column_of = |card| columns.iter().position(|column| column.contains(&Slot::Up(card)));
+    let source = |card| match column_of(card) {
+        Some(index) => format!("column {}", index + 1),
+        None => "the reserve".to_owned(),
+    };
+    let carry = |moved: Card, to: Option<usize>| {
+        let destination = match to.and_then(|index| Some((index + 1, columns.get(index)?.last()))) {
+            Some((number, Some(&Slot::Up(exposed)))) => {
+                format!("onto {} in column {number}", card(voice, exposed))
+            }
+            Some((number, _)) => format!("to empty column {number}"),
+            None => "to another column".to_owned(),
+        };
+        format!("Move {} from {} {destination}", card(voice, moved), source(moved))
+    };
+    match played {
+        Move::Play(card) => match card.target() {
+            Some(target) => carry(card, column_of(target)),
+            None => carry(card, columns.iter().position(Vec::is_empty)),
+        },
+        Move::PlayTo(card, column) => carry(card, Some(column.index())),
+        Move::Home(suit) => format!(
+            "{} the finished suit, from {} in {}",
+            voice.paint(Tone::Strong, "Take home"),
+            card(voice, suit.king()),
+            source(suit.king())
+        ),
+        Move::Deal => voice.paint(Tone::Strong, "Deal") + " the stock",
+        other => format!("Play {other}"),
+    }
+}
+
+/// A line as results write it: `QH 6C KS@4`.
+pub fn spaced(line: &[Move]) -> String {
+    line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
