@@ -1,16 +1,18 @@
 //! The hot pieces, one at a time: dealing, move generation, each pruning rule, and replay.
 
 use std::hint::black_box;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use criterion::Criterion;
 use scorpion_benches::{alone, deals, solved};
+use scorpion_bfs::length_bound;
 use scorpion_core::{DealNumber, Game, Move, Position};
-use scorpion_search::chains::{ChainWalk, Masks, Plan};
-use scorpion_search::prune::circular_wait::Chains;
-use scorpion_search::prune::dead_states;
-use scorpion_search::table::{Table, TableWalk};
-use scorpion_search::{Pruning, Space, Walk};
+use scorpion_dfs::{Dfs, column_count};
+use scorpion_search::chains::{Chains, Masks, Plan};
+use scorpion_search::prune::{circular_wait, dead_layouts, dead_states};
+use scorpion_search::table::Table;
+use scorpion_search::{ChainSpace, Job, Memory, Meter, Never, Pruning, Search, Space, TableSpace};
 use scorpion_solver::{Solver, Strategy, Verdict};
 
 const NONE: Pruning = Pruning::all(false);
@@ -55,14 +57,21 @@ fn expand_start(space: &impl Space) {
     });
 }
 
-/// Follows the first steps to a dead end or a win, and there builds a trap.
-fn first_line<W: Walk>(walk: &W) -> bool {
-    let (mut node, mut next) = (walk.start(), walk.start());
-    while let Some(step) = walk.first_step(&node) {
-        walk.play(&node, step, &mut next);
-        node = next;
-    }
-    walk.is_won(&node) || walk.next_step(&node, &mut W::Agenda::default()).is_ok()
+/// Times the start of depth-first searches: the first line, and about one dead end after it.
+fn first_states(criterion: &mut Criterion, name: &str, positions: &[Position], pruning: Pruning) {
+    let (mut dfs, memory) = (Dfs::default(), &Memory::new(u64::MAX));
+    let (beam_width, node_limit) = (NonZeroUsize::MIN, 60);
+    each(criterion, name, positions, |position| {
+        dfs.run(&Job {
+            position,
+            pruning,
+            beam_width,
+            node_limit,
+            stop: &Never,
+            memory,
+            pool: None,
+        })
+    });
 }
 
 fn referee(criterion: &mut Criterion) {
@@ -77,58 +86,47 @@ fn referee(criterion: &mut Criterion) {
 }
 
 fn chains(criterion: &mut Criterion) {
-    let fresh: Vec<_> = deals(Game::Open, DEALS).map(|deal| (Plan::new(&deal), deal)).collect();
-    each(criterion, "rule/circular wait", &fresh, |(plan, _)| Chains::of(plan).have_ring(plan));
-    let alive: Vec<_> =
-        fresh.into_iter().filter(|(plan, _)| !Chains::of(plan).have_ring(plan)).collect();
-    for (name, traps) in [("moves/first line", false), ("rule/traps", true)] {
-        let walks: Vec<_> = alive
-            .iter()
-            .filter_map(|(plan, deal)| ChainWalk::new(plan, deal, Pruning { traps, ..NONE }))
-            .collect();
-        each(criterion, name, &walks, first_line);
-    }
+    let plans = |positions: &[Position]| positions.iter().map(Plan::new).collect::<Vec<_>>();
+    let has_ring = |plan: &Plan| circular_wait::has_ring(plan, &Chains::of(plan));
+    let mut fresh: Vec<_> = deals(Game::Open, DEALS).collect();
+    each(criterion, "rule/circular wait", &plans(&fresh), has_ring);
+    fresh.retain(|deal| !has_ring(&Plan::new(deal)));
+    first_states(criterion, "moves/first line", &fresh, NONE);
+    first_states(criterion, "rule/traps", &fresh, Pruning { traps: true, ..NONE });
     let probing = Pruning { probing: true, ..NONE };
-    each(criterion, "rule/probing", &alive, |(plan, _)| Masks::new(plan, probing).is_some());
-    let plans: Vec<_> = midgames(Game::Open, 20).iter().map(Plan::new).collect();
-    let masks =
-        |pruning| plans.iter().filter_map(|plan| Masks::new(plan, pruning)).collect::<Vec<_>>();
-    each(criterion, "moves/masks", &masks(NONE), expand_start);
-    each(criterion, "rule/safe moves", &masks(Pruning { safe_moves: true, ..NONE }), expand_start);
-    each(criterion, "rule/dead states", &masks(NONE), |masks| {
-        dead_states::is_dead(masks, masks.start())
+    each(criterion, "rule/probing", &plans(&fresh), |plan| ChainSpace::new(plan, probing).is_ok());
+    let plans = plans(&midgames(Game::Open, 20));
+    let spaces =
+        |pruning| plans.iter().flat_map(|plan| ChainSpace::new(plan, pruning)).collect::<Vec<_>>();
+    each(criterion, "moves/masks", &spaces(NONE), expand_start);
+    each(criterion, "rule/safe moves", &spaces(Pruning { safe_moves: true, ..NONE }), expand_start);
+    let masks: Vec<_> = plans.iter().map(|plan| (Masks::new(plan), plan.to_move)).collect();
+    each(criterion, "rule/dead states", &masks, |(masks, start)| {
+        dead_states::is_dead(masks, *start)
     });
 }
 
 fn table(criterion: &mut Criterion) {
-    let tables = |positions: &[Position], pruning| {
-        positions.iter().map(|position| Table::new(position, pruning)).collect::<Vec<_>>()
-    };
-    let all = Pruning::all(true);
-    let fresh = tables(&deals(Game::Scorpion, DEALS).collect::<Vec<_>>(), all);
-    each(criterion, "rule/dead layouts", &fresh, Table::is_plainly_lost);
-    each(criterion, "rule/traps with a stock", &fresh, |table| {
-        first_line(&TableWalk::new(table, 0))
+    let tables = |positions: &[Position]| positions.iter().map(Table::new).collect::<Vec<_>>();
+    let fresh: Vec<_> = deals(Game::Scorpion, DEALS).collect();
+    each(criterion, "rule/dead layouts", &tables(&fresh), |table| {
+        dead_layouts::is_dead(table, &table.start)
     });
+    first_states(criterion, "rule/traps with a stock", &fresh, Pruning { traps: true, ..NONE });
     let (early, late) = (midgames(Game::Wasp, 30), midgames(Game::Wasp, 45));
-    each(criterion, "moves/table", &tables(&early, NONE), expand_start);
-    each(
-        criterion,
-        "rule/last column",
-        &tables(&early, Pruning { last_column: true, ..NONE }),
-        expand_start,
-    );
-    each(
-        criterion,
-        "rule/home at once",
-        &tables(&late, Pruning { home_at_once: true, ..NONE }),
-        expand_start,
-    );
-    each(criterion, "rule/column count", &tables(&early, all), Table::lacks_columns);
-    each(criterion, "rule/length bound", &tables(&early, all), |table| {
-        table.moves_needed(table.start())
+    for (name, positions, pruning) in [
+        ("moves/table", &early, NONE),
+        ("rule/last column", &early, Pruning { last_column: true, ..NONE }),
+        ("rule/home at once", &late, Pruning { home_at_once: true, ..NONE }),
+    ] {
+        let spaces = positions.iter().map(|position| TableSpace::new(position, pruning));
+        each(criterion, name, &spaces.collect::<Vec<_>>(), expand_start);
+    }
+    each(criterion, "rule/column count", &tables(&early), |table| {
+        column_count::is_dead(table, &table.start, &mut Meter::unlimited())
     });
-    each(criterion, "rule/whole runs", &tables(&late, all), |table| {
-        TableWalk::new(table, 0).first_step(&TableWalk::new(table, 0).start())
+    each(criterion, "rule/length bound", &tables(&early), |table| {
+        length_bound::moves_needed(table, table.start.key)
     });
+    first_states(criterion, "rule/whole runs", &late, Pruning { whole_runs: true, ..NONE });
 }

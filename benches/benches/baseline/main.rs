@@ -9,9 +9,9 @@ mod plain;
 use std::time::Duration;
 
 use scorpion_benches::{Case, Request, alone, deals, race, solved, timed};
+use scorpion_bfs::length_bound;
 use scorpion_core::{Game, Position, Rules};
 use scorpion_search::table::Table;
-use scorpion_search::{Pruning, Space};
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
 
 use plain::{Plain, Totals};
@@ -133,9 +133,9 @@ fn line_lengths(game: Game, lengths: &[u64], compared: u64) {
     let (mut played, mut fewest) = (0, 0);
     for deal in deals(game, compared) {
         let Verdict::Win(line) = solved(&mut auto, &deal).verdict else { continue };
-        let table = Table::new(&deal, Pruning::all(true));
+        let table = Table::new(&deal);
         played += line.len();
-        fewest += table.moves_needed(table.start()).unwrap_or(0);
+        fewest += length_bound::moves_needed(&table, table.start.key);
     }
     println!(
         "  lines are at most {:.3} times the shortest (aim 1.05)",

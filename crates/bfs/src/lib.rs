@@ -3,12 +3,13 @@
 //! This crate is internal to Scorpion, and may change in any release. Programs use
 //! `scorpion-solver`.
 
+pub mod length_bound;
+
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use scorpion_search::chains::Plan;
 use scorpion_search::lattice::{Sweep, search_grid};
-use scorpion_search::table::Table;
-use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Search, Space};
+use scorpion_search::{Halt, Job, Layers, LostBy, Meter, Outcome, Search, Space, TableSpace};
 
 /// Visits every state of one layer before any of the next: by blocks where the rules allow that, and
 /// else one by one.
@@ -20,44 +21,55 @@ impl Search for Bfs {
         if Plan::fits(job.position.rules()) {
             search_grid(job, |grid| Sweep::forward(grid, meter, |_| Ok(())))
         } else {
-            shortest(&Table::new(job.position, job.pruning), job, meter)
+            shortest(&TableSpace::new(job.position, job.pruning), job, meter)
         }
     }
 }
 
-/// Where the table can bound a line's length, allows ever more detours until that settles it.
-fn shortest(table: &Table, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-    let needed = table.moves_needed(table.start()).unwrap_or(0);
+/// Where a line's length is bounded, allows ever more detours until that settles it.
+fn shortest(space: &TableSpace, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+    let is_bounded = job.pruning.length_bound && space.table().empty_takes_any_card();
+    let needed = length_bound::moves_needed(space.table(), space.start());
     let mut detours = 0;
     loop {
-        match within(table, needed + detours, job, meter) {
-            Err(Halt::Dropped) => detours += 1 + detours / 4,
-            settled => return settled,
+        match within(space, is_bounded.then_some(needed + detours), job, meter)? {
+            Pass::Settled(outcome) => return Ok(outcome),
+            Pass::Deepen => detours += 1 + detours / 4,
         }
     }
+}
+
+/// How a search within one length ends.
+enum Pass {
+    Settled(Outcome),
+    /// No line of this length wins, but a longer one might.
+    Deepen,
 }
 
 /// Searches all lines but those that are sure to be longer than `most_moves`.
 fn within(
-    table: &Table,
-    most_moves: usize,
+    space: &TableSpace,
+    most_moves: Option<usize>,
     job: &Job<'_>,
     meter: &mut Meter<'_>,
-) -> Result<Outcome, Halt> {
-    let mut layers = Layers::new(table, job, usize::MAX);
+) -> Result<Pass, Halt> {
+    let mut layers = Layers::new(space, job, usize::MAX);
     let dropped = AtomicBool::new(false);
     while !layers.frontier().is_empty() {
-        if let Some(&won) = layers.frontier().iter().find(|&&state| table.is_won(state)) {
-            return Ok(Outcome::Win(table.line(&layers.path_to(won))));
+        if let Some(&won) = layers.frontier().iter().find(|&&state| space.is_won(state)) {
+            return Ok(Pass::Settled(Outcome::Win(space.line(&layers.path_to(won)))));
         }
         let played = layers.depth() + 1;
         layers.advance(meter, |state| {
-            let too_long = table.moves_needed(state).is_some_and(|more| played + more > most_moves);
+            let too_long = most_moves.is_some_and(|most| {
+                played + length_bound::moves_needed(space.table(), state) > most
+            });
             if too_long && !dropped.load(Relaxed) {
                 dropped.store(true, Relaxed);
             }
             !too_long
         })?;
     }
-    if dropped.into_inner() { Err(Halt::Dropped) } else { Ok(Outcome::Loss) }
+    let exhausted = Pass::Settled(Outcome::Loss(LostBy::Exhaustion));
+    Ok(if dropped.into_inner() { Pass::Deepen } else { exhausted })
 }

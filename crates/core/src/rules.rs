@@ -94,6 +94,12 @@ impl Game {
     pub const fn name(self) -> &'static str {
         self.row().name
     }
+
+    /// The game's own rules, not in place: `Rules::from`, for constants.
+    #[inline]
+    pub const fn rules(self) -> Rules {
+        Rules { game: self, in_place: false }
+    }
 }
 
 impl fmt::Display for Game {
@@ -112,7 +118,7 @@ pub struct Rules {
 impl From<Game> for Rules {
     #[inline]
     fn from(game: Game) -> Rules {
-        Rules { game, in_place: false }
+        game.rules()
     }
 }
 

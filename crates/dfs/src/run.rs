@@ -1,8 +1,10 @@
 //! One depth-first run, until it settles the position or spends its budget.
 
-use scorpion_search::{Halt, Lease, Meter, Outcome, Trap, Walk};
+use scorpion_search::{Halt, Lease, Meter, Outcome};
 
+use crate::dead_end::DeadEnd;
 use crate::known::Known;
+use crate::walk::{Visit, Walk};
 
 /// A node on the current line, with the step taken from it.
 #[derive(Clone, Copy)]
@@ -21,23 +23,26 @@ pub(crate) const KEPT_FRAMES: usize = 128;
 pub(crate) struct Run<'a, 'l, W: Walk> {
     pub(crate) walk: &'a W,
     pub(crate) frames: &'a mut Frames<W>,
-    pub(crate) known: &'a mut Known<W::Key>,
+    pub(crate) known: &'a mut Known<W::Key, W::Name>,
     pub(crate) lease: &'a mut Lease<'l>,
 }
 
 impl<W: Walk> Run<'_, '_, W> {
-    /// Searches from the start. `None` if `budget` visits do not settle it.
+    /// Searches from a node. `None` if `budget` visits do not settle it.
     #[inline]
     pub(crate) fn search(
         mut self,
+        start: &W::Node,
         mut budget: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Outcome>, Halt> {
         let walk = self.walk;
         if self.frames.is_empty() {
-            self.frames.resize(KEPT_FRAMES, self.blank_frame());
+            let blank =
+                Frame { node: *start, step: W::Step::default(), agenda: W::Agenda::default() };
+            self.frames.resize(KEPT_FRAMES, blank);
         }
-        self.frames[0].node = walk.start();
+        self.frames[0].node = *start;
         let mut depth = 0;
         loop {
             let frame = &mut self.frames[depth];
@@ -51,31 +56,31 @@ impl<W: Walk> Run<'_, '_, W> {
             }
             budget -= 1;
             meter.visit()?;
-            if walk.may_recur(&frame.node) && !walk.is_halfway(&frame.node) {
+            if walk.visit(&frame.node) == Visit::MayRecur {
                 self.known.add_visited(walk.key(&frame.node), self.lease)?;
             }
             frame.agenda = W::Agenda::default();
-            let trap = match walk.first_step(&frame.node) {
+            let end = match walk.first_step(&frame.node) {
                 Some(step) => match self.descend(&mut depth, step, meter)? {
-                    Some(trap) => Some(trap),
+                    Some(end) => Some(end),
                     None => continue,
                 },
                 None => None,
             };
-            if !self.backtrack(&mut depth, trap, meter)? {
-                return Ok(Some(Outcome::Loss));
+            if let Some(of_start) = self.backtrack(&mut depth, end, meter)? {
+                return Ok(Some(Outcome::Loss(of_start.lost_by())));
             }
         }
     }
 
-    /// Takes a step, and tells the trap that it leads into, if one is known.
+    /// Takes a step, and tells the dead end that it leads to, if one is known.
     #[inline(always)]
     fn descend(
         &mut self,
         depth: &mut usize,
         step: W::Step,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Trap>, Halt> {
+    ) -> Result<Option<DeadEnd<W::Name>>, Halt> {
         if *depth + 2 > self.frames.len() {
             self.deepen()?;
         }
@@ -85,47 +90,43 @@ impl<W: Walk> Run<'_, '_, W> {
         self.walk.play(&frame.node, step, next);
         *depth += 1;
         match self.known.find(self.walk.key(next)) {
-            None => self.walk.refute_on_arrival(step, next, meter),
+            None => Ok(self.walk.is_refuted(step, next, meter)?.then_some(DeadEnd::Refuted)),
             known => Ok(known),
         }
     }
 
-    /// From a node that is in `trap`, or has no step, finds the next unvisited node, if any is left.
+    /// From a node that is a dead end, or has no step, finds the next unvisited node. If none is
+    /// left, tells the dead end that the start has turned out to be.
     #[inline(never)]
     fn backtrack(
         &mut self,
         depth: &mut usize,
-        mut trap: Option<Trap>,
+        mut end: Option<DeadEnd<W::Name>>,
         meter: &mut Meter<'_>,
-    ) -> Result<bool, Halt> {
+    ) -> Result<Option<DeadEnd<W::Name>>, Halt> {
         let walk = self.walk;
         loop {
-            while let Some(below) = trap {
-                let Some(parent) = depth.checked_sub(1) else { return Ok(false) };
+            while let Some(below) = end {
+                let Some(parent) = depth.checked_sub(1) else { return Ok(end) };
                 *depth = parent;
                 let frame = &mut self.frames[parent];
-                if walk.led_into(&frame.node, frame.step, below) {
-                    walk.learn(&frame.node, frame.step, below, &mut frame.agenda);
+                if walk.learn(&frame.node, frame.step, below, &mut frame.agenda) {
                     break;
                 }
                 self.remember(parent, below)?;
             }
             let frame = &mut self.frames[*depth];
-            let next = match walk.refute_on_return(&frame.node, &mut frame.agenda, meter)? {
-                Some(trap) => Err(trap),
-                None => walk.next_step(&frame.node, &mut frame.agenda),
-            };
-            trap = match next {
+            end = match walk.next_step(&frame.node, &mut frame.agenda, meter)? {
                 Ok(step) => match self.descend(depth, step, meter)? {
-                    None => return Ok(true),
+                    None => return Ok(None),
                     known => known,
                 },
-                Err(trap) => {
-                    if trap.is_general() {
+                Err(here) => {
+                    if let DeadEnd::Trapped(trap) = here {
                         self.known.traps.add(walk.key(&frame.node), walk.pattern(trap), trap);
                     }
-                    self.remember(*depth, trap)?;
-                    Some(trap)
+                    self.remember(*depth, here)?;
+                    Some(here)
                 }
             };
         }
@@ -133,27 +134,26 @@ impl<W: Walk> Run<'_, '_, W> {
 
     /// Keeps a finished node, unless the stored traps are sure to catch it.
     #[inline]
-    fn remember(&mut self, depth: usize, trap: Trap) -> Result<(), Halt> {
+    fn remember(&mut self, depth: usize, end: DeadEnd<W::Name>) -> Result<(), Halt> {
         let node = &self.frames[depth].node;
-        // A node on no circle reaches no unfinished one, so it is lost, and that outlives the run.
-        // One that can recur was recorded on the way down, and may rest on unfinished nodes.
-        let is_proved = trap != Trap::VISITED || !self.walk.may_recur(node);
-        let is_needed = !trap.is_general() || self.known.traps.is_full();
-        if is_proved && is_needed && !self.walk.is_halfway(node) {
-            self.known.add_lost(self.walk.key(node), trap, self.lease)?;
+        let is_needed = !matches!(end, DeadEnd::Trapped(_)) || self.known.traps.is_full();
+        let is_proved = || match self.walk.visit(node) {
+            // A node on no circle reaches no unfinished one, so it is lost, and that outlives the run.
+            Visit::Once => true,
+            // This one was recorded on the way down, and may rest on unfinished nodes.
+            Visit::MayRecur => end != DeadEnd::Visited,
+            Visit::Halfway => false,
+        };
+        if is_needed && is_proved() {
+            self.known.add_lost(self.walk.key(node), end, self.lease)?;
         }
         Ok(())
     }
 
     #[cold]
     fn deepen(&mut self) -> Result<(), Halt> {
-        let blank = self.blank_frame();
         self.lease.reserve(self.frames, 1)?;
-        self.frames.resize(self.frames.capacity(), blank);
+        self.frames.resize(self.frames.capacity(), self.frames[0]);
         Ok(())
-    }
-
-    fn blank_frame(&self) -> Frame<W::Node, W::Step, W::Agenda> {
-        Frame { node: self.walk.start(), step: W::Step::default(), agenda: W::Agenda::default() }
     }
 }

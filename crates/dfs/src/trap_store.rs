@@ -3,7 +3,10 @@
 //! A key is cut into pairs of bits. For each pair and each of its four values, a row of bits marks
 //! the traps that allow that value. The traps that catch a state are the AND of one row a pair.
 
-use scorpion_search::{Key, Trap, Vectors};
+use scorpion_search::set::Member;
+use scorpion_search::{Key, Vectors};
+
+use crate::dead_end::Trap;
 
 const PAIRS: usize = 32;
 const ROW_WORDS: usize = 16;
@@ -41,19 +44,19 @@ impl Row {
 }
 
 #[derive(Default)]
-pub(crate) struct TrapStore<K> {
+pub(crate) struct TrapStore<K, Name> {
     /// The first traps, each after the state and the pattern that it was learnt with.
-    listed: Vec<(K, K, Trap)>,
+    listed: Vec<(K, K, Trap<Name>)>,
     /// By block, then by word of the key. Bits beyond `traps` are leftovers.
     rows: Vec<WordRows>,
     /// Each indexed trap, with the reprieves that it has left.
-    traps: Vec<(Trap, u8)>,
+    traps: Vec<(Trap<Name>, u8)>,
     /// The next trap to consider for replacement.
     hand: usize,
     vectors: Vectors,
 }
 
-impl<K: Key> TrapStore<K> {
+impl<K: Key, Name: Member> TrapStore<K, Name> {
     #[inline]
     pub(crate) fn clear(&mut self) {
         self.listed.clear();
@@ -73,8 +76,8 @@ impl<K: Key> TrapStore<K> {
     }
 
     #[inline]
-    pub(crate) fn find(&mut self, state: K) -> Option<Trap> {
-        let catches = |(learnt, pattern, _): &&(K, K, Trap)| {
+    pub(crate) fn find(&mut self, state: K) -> Option<Trap<Name>> {
+        let catches = |(learnt, pattern, _): &&(K, K, Trap<Name>)| {
             let words = state.words().zip(learnt.words()).zip(pattern.words());
             words
                 .fold(0, |differences, ((word, learnt), mask)| differences | (word ^ learnt) & mask)
@@ -87,7 +90,7 @@ impl<K: Key> TrapStore<K> {
         }
     }
 
-    fn find_indexed(&mut self, state: K) -> Option<Trap> {
+    fn find_indexed(&mut self, state: K) -> Option<Trap<Name>> {
         let blocks = self.rows.chunks(K::WORDS).take(self.traps.len().div_ceil(BLOCK_TRAPS));
         let at = blocks.enumerate().find_map(|(block, rows)| {
             let mut catching = Row([0; ROW_WORDS]);
@@ -104,7 +107,7 @@ impl<K: Key> TrapStore<K> {
     }
 
     /// Adds a trap that catches each state which agrees with `state` on `pattern`.
-    pub(crate) fn add(&mut self, state: K, pattern: K, trap: Trap) {
+    pub(crate) fn add(&mut self, state: K, pattern: K, trap: Trap<Name>) {
         if self.listed.len() < LISTED {
             return self.listed.push((state, pattern, trap));
         }

@@ -1,24 +1,44 @@
 //! Cards as small numbers, and sets of them as single words.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Sub, SubAssign};
-
 use scorpion_core::{Card, CardSet};
 
-/// A number below 64: a card's index, or from 52 up a stand-in such as [`Id::GROUND`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Id(pub(crate) u8);
+use crate::set::{Set, member};
+
+member! {
+    /// A card's index, or a stand-in for something that is treated like a card:
+    ///
+    /// | Numbers | Made by |
+    /// |---|---|
+    /// | 0 to 51 | [`Id::of`] |
+    /// | 52 to 55 | [`Id::landing`] |
+    /// | 58 | [`Id::DEALT`] |
+    /// | 59 to 61 | [`Id::slot`] |
+    /// | 63 | [`Id::GROUND`] |
+    pub struct Id;
+}
 
 impl Id {
-    /// What a base lies on. In a table of cards, also "no card".
-    pub(crate) const GROUND: Id = Id(63);
+    /// That the stock has been dealt. In a key this is the first bit above the second word's field.
+    pub const DEALT: Id = Id(58);
 
+    /// What a base lies on. In a table of cards, also "no card".
+    pub const GROUND: Id = Id(63);
+
+    /// What the `nth` king of four lands on: the floor of the column that it will found.
     #[inline]
-    pub(crate) const fn new(index: usize) -> Id {
-        Id(index as u8 & 63)
+    pub const fn landing(nth: usize) -> Id {
+        Id::new(Card::COUNT + nth)
     }
 
+    /// Which base is in the column that the stock's `nth` card of three will fall on.
     #[inline]
-    pub(crate) fn of(card: Card) -> Id {
+    pub const fn slot(nth: usize) -> Id {
+        Id::new(59 + nth)
+    }
+
+    /// A card's id.
+    #[inline]
+    pub fn of(card: Card) -> Id {
         Id::new(card.index())
     }
 
@@ -27,145 +47,71 @@ impl Id {
         card.map_or(Id::GROUND, Id::of)
     }
 
+    /// For work on eight ids at once, in the bytes of a word.
     #[inline]
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize & 63
+    pub(crate) const fn byte(self) -> u8 {
+        self.0
     }
 
+    /// The inverse of [`byte`](Id::byte).
     #[inline]
-    pub(crate) const fn card(self) -> Option<Card> {
+    pub(crate) const fn from_byte(byte: u8) -> Id {
+        Id(byte)
+    }
+
+    /// The card, unless this is a stand-in.
+    #[inline]
+    pub const fn card(self) -> Option<Card> {
         Card::from_index(self.index())
-    }
-
-    #[inline]
-    pub(crate) const fn bit(self) -> Mask {
-        Mask(1 << self.index())
     }
 
     /// Where the card lies in a won game.
     #[inline]
-    pub(crate) const fn target(self) -> Id {
+    pub const fn target(self) -> Id {
         if self.0 < 48 { Id(self.0 + 4) } else { Id::GROUND }
     }
 
     /// The card whose target this is. For an ace or the ground, some stand-in.
     #[inline]
-    pub(crate) const fn lower(self) -> Id {
+    pub const fn lower(self) -> Id {
         Id(self.0.wrapping_sub(4) & 63)
     }
 
     /// The thirteen cards of this card's suit.
     #[inline]
-    pub(crate) const fn suit(self) -> Mask {
-        Mask(0x1_1111_1111_1111 << (self.0 & 3))
+    pub const fn suit(self) -> Mask {
+        Mask::from_bits(0x1_1111_1111_1111 << (self.0 & 3))
     }
 
     /// The ace of this card's suit.
     #[inline]
-    pub(crate) const fn ace(self) -> Id {
+    pub const fn ace(self) -> Id {
         Id(self.0 & 3)
     }
 }
 
 /// A set of [`Id`]s.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Mask(pub(crate) u64);
+pub type Mask = Set<Id>;
 
 impl Mask {
-    pub(crate) const EMPTY: Mask = Mask(0);
-    pub(crate) const CARDS: Mask = Mask((1 << Card::COUNT) - 1);
-    pub(crate) const ACES: Mask = Mask(0xF);
-    pub(crate) const KINGS: Mask = Mask(0xF << 48);
+    /// All the cards, and no stand-in.
+    pub const CARDS: Mask = Mask::below(Card::COUNT);
+    /// The four aces.
+    pub const ACES: Mask = Mask::from_bits(0xF);
+    /// The four kings.
+    pub const KINGS: Mask = Mask::from_bits(0xF << 48);
 
     #[inline]
     pub(crate) fn of(cards: CardSet) -> Mask {
         cards.iter().map(Id::of).collect()
     }
 
-    #[inline]
-    pub(crate) const fn has(self, id: Id) -> bool {
-        self.0 >> id.index() & 1 == 1
-    }
-
-    #[inline]
-    pub(crate) const fn meets(self, other: Mask) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    #[inline]
-    pub(crate) const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    #[inline]
-    pub(crate) const fn len(self) -> u32 {
-        self.0.count_ones()
-    }
-
-    #[inline]
-    pub(crate) fn lowest(self) -> Option<Id> {
-        (self.0 != 0).then(|| Id(self.0.trailing_zeros() as u8))
-    }
-
-    #[inline]
-    pub(crate) fn highest(self) -> Option<Id> {
-        self.0.checked_ilog2().map(|index| Id(index as u8))
-    }
-
     /// The cards whose targets are in this set of cards.
     #[inline]
-    pub(crate) const fn lower(self) -> Mask {
-        Mask((self.0 & Mask::CARDS.0) >> 4)
-    }
-
-    /// This set if the condition holds, else the empty one, without a branch.
-    #[inline]
-    pub(crate) const fn when(self, condition: bool) -> Mask {
-        Mask(self.0 & (condition as u64).wrapping_neg())
-    }
-
-    #[inline]
-    pub(crate) fn iter(self) -> impl Iterator<Item = Id> {
-        let mut rest = self;
-        std::iter::from_fn(move || {
-            let id = rest.lowest()?;
-            rest.0 &= rest.0 - 1;
-            Some(id)
-        })
+    pub const fn lower(self) -> Mask {
+        Mask::from_bits((self.bits() & Mask::CARDS.bits()) >> 4)
     }
 }
-
-impl FromIterator<Id> for Mask {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Id>>(ids: I) -> Mask {
-        ids.into_iter().fold(Mask::EMPTY, |mask, id| mask | id.bit())
-    }
-}
-
-macro_rules! set_operator {
-    ($trait:ident $name:ident $(, $assign_trait:ident $assign:ident)?: |$left:ident, $right:ident| $bits:expr) => {
-        impl $trait for Mask {
-            type Output = Mask;
-
-            #[inline]
-            fn $name(self, other: Mask) -> Mask {
-                let ($left, $right) = (self.0, other.0);
-                Mask($bits)
-            }
-        }
-        $(impl $assign_trait for Mask {
-            #[inline]
-            fn $assign(&mut self, other: Mask) {
-                *self = self.$name(other);
-            }
-        })?
-    };
-}
-
-set_operator!(BitOr bitor, BitOrAssign bitor_assign: |left, right| left | right);
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign: |left, right| left & right);
-set_operator!(Sub sub, SubAssign sub_assign: |left, right| left & !right);
-set_operator!(BitXor bitxor: |left, right| left ^ right);
 
 /// Whether a way leads from `start` down to the ground without passing `avoided`, where `supports`
 /// gives all that a card might lie on.

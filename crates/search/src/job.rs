@@ -42,7 +42,7 @@ pub struct Job<'a> {
 
 impl Job<'_> {
     /// Polls the signal, from a thread that does not have the meter.
-    pub(crate) fn poll(&self) -> Result<(), Halt> {
+    pub fn poll(&self) -> Result<(), Halt> {
         if self.stop.should_stop(0) { Err(Halt::Stopped) } else { Ok(()) }
     }
 }
@@ -53,7 +53,26 @@ pub enum Outcome {
     /// This line wins.
     Win(Vec<Move>),
     /// No line wins.
-    Loss,
+    Loss(LostBy),
+}
+
+/// What proved that the job's position is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LostBy {
+    /// No one rule: the search visited every state that the rules left, and none is won.
+    Exhaustion,
+    /// See [`circular_wait`](crate::prune::circular_wait).
+    CircularWait,
+    /// See [`dead_states`](crate::prune::dead_states).
+    DeadState,
+    /// See [`dead_layouts`](crate::prune::dead_layouts).
+    DeadLayout,
+    /// See [`probing`](crate::prune::probing).
+    Probing,
+    /// Depth-first search learnt a trap that holds the position.
+    Trap,
+    /// Depth-first search found too few columns to win even a more generous game.
+    ColumnCount,
 }
 
 /// How a job ended.

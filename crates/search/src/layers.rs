@@ -73,21 +73,12 @@ impl<'a, S: Space> Layers<'a, S> {
         self.layers.len() - 1
     }
 
-    /// Keeps only the `width` states of the frontier that have the best estimates. It must have more.
-    pub fn thin(&mut self, width: usize) -> Result<(), Halt> {
+    /// Keeps only the states at these places of the frontier, in this order.
+    pub fn keep(&mut self, places: impl ExactSizeIterator<Item = usize>) -> Result<(), Halt> {
         let Some(frontier) = self.layers.last_mut() else { return Ok(()) };
-        let (mut ranks, mut ranking) = (Vec::new(), self.job.memory.lease());
-        ranking.reserve(&mut ranks, frontier.len())?;
-        for (&state, count) in frontier.iter().zip(1usize..) {
-            if count.is_multiple_of(POLL_EVERY) {
-                self.job.poll()?;
-            }
-            ranks.push((self.space.estimate(state), count - 1));
-        }
-        let (best, ..) = ranks.select_nth_unstable(width);
         let mut kept = Vec::new();
-        self.lease.reserve(&mut kept, width)?;
-        kept.extend(best.iter().map(|&(_, at)| frontier[at]));
+        self.lease.reserve(&mut kept, places.len())?;
+        kept.extend(places.filter_map(|at| frontier.get(at)));
         self.lease.give_back(std::mem::replace(frontier, kept).capacity() * size_of::<S::Key>());
         Ok(())
     }

@@ -4,30 +4,32 @@
 //! `scorpion-solver`.
 //!
 //! There are two models of the game. [`chains`] is the fast one, for rules under which each card
-//! moves exactly once; [`table`] plays any rules. Each is offered as a [`Space`], for strategies
-//! that go layer by layer, and as a [`Walk`], for those that follow one line and backtrack. The
-//! first is also a [`lattice`], whose states are swept in blocks.
+//! moves exactly once; [`table`] plays any rules. The models know no pruning rule. The rules in
+//! [`prune`] read the models, and a [`Space`] is a model with those rules applied. The first model
+//! is also a [`lattice`], whose states are swept in blocks.
 
-mod bits;
+pub mod bits;
 pub mod chains;
+mod features;
 mod job;
+mod key;
 pub mod lattice;
 mod layers;
 mod memory;
 mod meter;
-mod per_id;
+pub mod per_id;
 pub mod prune;
+pub mod set;
 mod space;
-mod stacks;
+pub mod stacks;
 pub mod table;
 mod vectors;
-mod walk;
 
-pub use job::{Job, Outcome, Report, Search};
+pub use job::{Job, LostBy, Outcome, Report, Search};
+pub use key::Key;
 pub use layers::Layers;
 pub use memory::{Lease, Memory};
 pub use meter::{Halt, Meter, Never, Stop};
 pub use prune::Pruning;
-pub use space::{Key, Space, SpaceSearch, search_space};
+pub use space::{ChainSpace, Space, SpaceSearch, TableSpace, search_space};
 pub use vectors::Vectors;
-pub use walk::{Trap, Walk};

@@ -9,8 +9,10 @@ pub enum Halt {
     Nodes,
     /// The limit on memory.
     Memory,
-    /// States were dropped, so finding no win proves nothing.
-    Dropped,
+    /// The search gave up on some states, so finding no win proves nothing.
+    GaveUp,
+    /// The strategy cannot search under these rules.
+    Unsupported,
 }
 
 /// A signal that searches poll.

@@ -1,24 +1,37 @@
 //! Tables with a value for each card, and the operations that work on all the cards at once.
 
+use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 use scorpion_core::Card;
 
 use crate::bits::{Id, Mask};
+use crate::set::Member;
 
-/// A value for each [`Id`], with no bounds to check.
+/// A value for each [`Member`] of one kind, with no bounds to check.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct PerId<T>(pub(crate) [T; 64]);
+pub struct Per<M, T>(pub(crate) [T; 64], PhantomData<M>);
 
-impl<T: Copy> PerId<T> {
+/// A value for each [`Id`].
+pub type PerId<T> = Per<Id, T>;
+
+impl<M, T: Copy> Per<M, T> {
+    /// The same value for all.
     #[inline]
-    pub(crate) const fn filled(value: T) -> PerId<T> {
-        PerId([value; 64])
+    pub const fn filled(value: T) -> Per<M, T> {
+        Per([value; 64], PhantomData)
     }
 
+    #[inline]
+    pub(crate) fn map<U>(&self, change: impl FnMut(T) -> U) -> Per<M, U> {
+        Per(self.0.map(change), PhantomData)
+    }
+}
+
+impl<T: Copy> PerId<T> {
     /// `value` for each card, and `rest` for the stand-ins.
     #[inline]
-    pub(crate) fn of_cards(rest: T, value: impl Fn(Card) -> T) -> PerId<T> {
+    pub fn of_cards(rest: T, value: impl Fn(Card) -> T) -> PerId<T> {
         let mut table = PerId::filled(rest);
         for index in 0..Card::COUNT {
             table.0[index] = Card::from_index(index).map_or(rest, &value);
@@ -31,17 +44,17 @@ impl PerId<Id> {
     /// Eight entries at once.
     #[inline]
     fn word(&self, at: usize) -> u64 {
-        u64::from_le_bytes(std::array::from_fn(|byte| self.0[8 * at + byte].0))
+        u64::from_le_bytes(std::array::from_fn(|byte| self.0[8 * at + byte].byte()))
     }
 
     /// This table's entries for the cards in `chosen`, and the other's for the rest.
     #[inline]
     pub(crate) fn blend(&self, other: &PerId<Id>, chosen: Mask) -> PerId<Id> {
         let mut blend = PerId::filled(Id::GROUND);
-        for (at, byte) in chosen.0.to_le_bytes().into_iter().enumerate().take(7) {
+        for (at, byte) in chosen.bits().to_le_bytes().into_iter().enumerate().take(7) {
             let mine = BITS_AS_BYTES[usize::from(byte)];
             let word = self.word(at) & mine | other.word(at) & !mine;
-            blend.0[8 * at..][..8].copy_from_slice(&word.to_le_bytes().map(Id));
+            blend.0[8 * at..][..8].copy_from_slice(&word.to_le_bytes().map(Id::from_byte));
         }
         blend
     }
@@ -56,7 +69,7 @@ impl PerId<Id> {
             let gathered = (equal & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080);
             agreed |= gathered >> 56 << (8 * at);
         }
-        Mask(agreed) & Mask::CARDS
+        Mask::from_bits(agreed) & Mask::CARDS
     }
 
     /// From each card's support to the card that lies on it.
@@ -93,18 +106,18 @@ pub(crate) const TARGETS: PerId<Id> = {
     targets
 };
 
-impl<T> Index<Id> for PerId<T> {
+impl<M: Member, T> Index<M> for Per<M, T> {
     type Output = T;
 
     #[inline]
-    fn index(&self, id: Id) -> &T {
-        &self.0[id.index()]
+    fn index(&self, member: M) -> &T {
+        &self.0[member.index()]
     }
 }
 
-impl<T> IndexMut<Id> for PerId<T> {
+impl<M: Member, T> IndexMut<M> for Per<M, T> {
     #[inline]
-    fn index_mut(&mut self, id: Id) -> &mut T {
-        &mut self.0[id.index()]
+    fn index_mut(&mut self, member: M) -> &mut T {
+        &mut self.0[member.index()]
     }
 }

@@ -6,25 +6,28 @@ use crate::bits::Id;
 use crate::per_id::PerId;
 
 /// A name for a column. Cards with different labels are in different columns.
-pub(crate) type Label = u8;
+pub type Label = u8;
 
 /// The label of the cards that are in no column.
-pub(crate) const OFF_TABLE: Label = u8::MAX;
+pub const OFF_TABLE: Label = u8::MAX;
 
+/// Where each card stands.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
-pub(crate) struct Stacks {
-    pub(crate) column: PerId<Label>,
+pub struct Stacks {
+    /// The label of its column.
+    pub column: PerId<Label>,
     /// 1 for a base, 2 for the card on it, and so on.
-    pub(crate) height: PerId<u8>,
+    pub height: PerId<u8>,
 }
 
 impl Stacks {
     pub(crate) const BARE: Stacks =
         Stacks { column: PerId::filled(OFF_TABLE), height: PerId::filled(0) };
 
+    /// A position's columns, labelled by their indices.
     #[inline]
-    pub(crate) fn of(position: &Position) -> Stacks {
+    pub fn of(position: &Position) -> Stacks {
         let label = |card| position.column_of(card).map_or(OFF_TABLE, |at| at.index() as Label);
         Stacks {
             column: PerId::of_cards(OFF_TABLE, label),
@@ -32,14 +35,15 @@ impl Stacks {
         }
     }
 
+    /// Whether two cards have the same label.
     #[inline]
-    pub(crate) fn together(&self, one: Id, other: Id) -> bool {
+    pub fn together(&self, one: Id, other: Id) -> bool {
         self.column[one] == self.column[other]
     }
 
     /// Becomes `before` with a card, and all that lies on it, carried to a column of this height.
     #[inline]
-    pub(crate) fn set_carried(&mut self, before: &Stacks, card: Id, to: Label, height: u8) {
+    pub fn set_carried(&mut self, before: &Stacks, card: Id, to: Label, height: u8) {
         let (from, cut) = (before.column[card], before.height[card].wrapping_sub(1));
         let rise = height.wrapping_sub(cut);
         for at in 0..64 {

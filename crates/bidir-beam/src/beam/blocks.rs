@@ -17,7 +17,7 @@ pub(super) fn pass(
         dropped = true;
         thin(sweep, width, memory)
     })?;
-    if dropped && outcome == Outcome::Loss { Err(Halt::Dropped) } else { Ok(outcome) }
+    if dropped && matches!(outcome, Outcome::Loss(_)) { Err(Halt::GaveUp) } else { Ok(outcome) }
 }
 
 /// Keeps the frontier's best blocks, as far as their states fit into the width.
@@ -40,11 +40,12 @@ mod tests {
     use std::num::NonZeroUsize;
 
     use scorpion_core::{Game, Position};
-    use scorpion_search::chains::{Masks, Plan};
+    use scorpion_search::chains::Plan;
     use scorpion_search::lattice::{BLOCK_STATES, search_grid};
-    use scorpion_search::{Job, Layers, Never, Pruning};
+    use scorpion_search::{ChainSpace, Job, Layers, Never, Pruning};
 
     use super::*;
+    use crate::beam::states;
 
     #[test]
     fn a_thinned_layer_fills_its_width_and_no_more() {
@@ -65,10 +66,10 @@ mod tests {
         search_grid(job, |grid| Sweep::forward(grid, &mut Meter::unlimited(), check)).unwrap();
         assert!(thinned > 10);
 
-        let masks = Masks::new(&Plan::new(position), pruning).unwrap();
-        let mut layers = Layers::new(&masks, job, 7);
+        let space = ChainSpace::new(&Plan::new(position), pruning).unwrap();
+        let mut layers = Layers::new(&space, job, 7);
         (0..5).for_each(|_| layers.advance(&mut Meter::unlimited(), |_| true).unwrap());
-        layers.thin(7).unwrap();
+        states::thin(&mut layers, &space, 7, job).unwrap();
         assert_eq!(layers.frontier().len(), 7);
     }
 }

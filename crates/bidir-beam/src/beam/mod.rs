@@ -36,7 +36,7 @@ impl Search for Beam {
         let circular_wait = job.pruning.circular_wait;
         let hasty = Job { pruning: Pruning { circular_wait, ..Pruning::all(false) }, ..*job };
         let mut outcome = by_states(&hasty, meter, 1, most.min(NARROW));
-        if outcome == Err(Halt::Dropped) && most >= BLOCK_STATES {
+        if outcome == Err(Halt::GaveUp) && most >= BLOCK_STATES {
             outcome = search_grid(job, |grid| {
                 let widths = widths(BLOCK_STATES, BLOCK_GROWTH, most);
                 widen(widths, |width| blocks::pass(grid, width, job.memory, meter))
@@ -44,7 +44,7 @@ impl Search for Beam {
         }
         // Where the width runs out, single states go further with it: more rules can prune them.
         let is_new = most > NARROW || job.pruning != hasty.pruning;
-        if outcome == Err(Halt::Dropped) && is_new {
+        if outcome == Err(Halt::GaveUp) && is_new {
             outcome = by_states(job, meter, most, most);
         }
         outcome
@@ -63,5 +63,5 @@ fn widen(
     widths: impl Iterator<Item = usize>,
     pass: impl FnMut(usize) -> Result<Outcome, Halt>,
 ) -> Result<Outcome, Halt> {
-    widths.map(pass).find(|outcome| *outcome != Err(Halt::Dropped)).unwrap_or(Err(Halt::Dropped))
+    widths.map(pass).find(|outcome| *outcome != Err(Halt::GaveUp)).unwrap_or(Err(Halt::GaveUp))
 }

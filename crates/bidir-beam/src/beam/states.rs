@@ -1,12 +1,14 @@
 //! A beam of single states, for any game.
 
-use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Space, SpaceSearch};
+use scorpion_search::{Halt, Job, Layers, LostBy, Meter, Outcome, Space, SpaceSearch};
 
 use super::widen;
 
 /// Where states can recur, a beam could wander among them until memory ran out. No line worth
 /// having is this long.
 const MOST_LAYERS: usize = 400;
+/// How many states are ranked between two polls.
+const POLL_EVERY: usize = 64;
 
 pub(super) struct StateBeam<'a, 'm, Widths> {
     pub(super) job: &'a Job<'a>,
@@ -37,9 +39,28 @@ fn pass(
         }
         if layers.frontier().len() > width {
             dropped = true;
-            layers.thin(width)?;
+            thin(&mut layers, space, width, job)?;
         }
         layers.advance(meter, |_| true)?;
     }
-    if dropped { Err(Halt::Dropped) } else { Ok(Outcome::Loss) }
+    if dropped { Err(Halt::GaveUp) } else { Ok(Outcome::Loss(LostBy::Exhaustion)) }
+}
+
+/// Keeps only the `width` states of the frontier that have the best estimates. It must have more.
+pub(super) fn thin<S: Space>(
+    layers: &mut Layers<'_, S>,
+    space: &S,
+    width: usize,
+    job: &Job<'_>,
+) -> Result<(), Halt> {
+    let (mut ranks, mut lease) = (Vec::new(), job.memory.lease());
+    lease.reserve(&mut ranks, layers.frontier().len())?;
+    for (at, &state) in layers.frontier().iter().enumerate() {
+        if (at + 1).is_multiple_of(POLL_EVERY) {
+            job.poll()?;
+        }
+        ranks.push((space.estimate(state), at));
+    }
+    let (best, ..) = ranks.select_nth_unstable(width);
+    layers.keep(best.iter().map(|&(_, at)| at))
 }

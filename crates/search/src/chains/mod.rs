@@ -20,9 +20,8 @@
 
 mod masks;
 mod plan;
-mod walk;
+mod turns;
 
 pub use masks::Masks;
 pub use plan::Plan;
-pub use walk::ChainWalk;
-pub(crate) use walk::{ChainAgenda, ChainNode};
+pub use turns::{Chains, Turn, Turns};

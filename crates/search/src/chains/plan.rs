@@ -3,32 +3,35 @@
 use scorpion_core::{Move, Position, Rules};
 
 use crate::bits::{Id, Mask};
+use crate::features::Features;
 use crate::per_id::{PerId, TARGETS};
-use crate::stacks::{Label, Stacks};
 
 /// A position as a set of moves that only need putting in order, in one direction.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    pub(crate) old: PerId<Id>,
-    pub(crate) new: PerId<Id>,
-    pub(crate) to_move: Mask,
+    /// Each card's support until it moves.
+    pub old: PerId<Id>,
+    /// Each card's support once it has moved.
+    pub new: PerId<Id>,
+    /// The cards whose two supports differ.
+    pub to_move: Mask,
     /// The cards to move that are bases: each frees a column.
-    pub(crate) bases: Mask,
+    pub bases: Mask,
     /// The cards to move whose new support is the ground: each takes a column.
-    pub(crate) kings: Mask,
+    pub kings: Mask,
     /// The cards on which nothing lies at the end.
     pub(crate) unwanted: Mask,
-    pub(crate) empty_columns: u8,
-    pub(crate) is_backward: bool,
+    /// The number of empty columns at the start.
+    pub empty_columns: u8,
+    /// Whether the plan starts from the won game.
+    pub is_backward: bool,
 }
 
 impl Plan {
     /// Whether this model can play these rules.
     #[inline]
     pub fn fits(rules: Rules) -> bool {
-        let has_spare_cards = rules.stock_size() + rules.reserve_count() > 0;
-        let moves_twice = rules.bases_shift() || rules.empty_takes_any_card();
-        !(has_spare_cards || moves_twice || rules.hides_cards() || rules.removes_suits())
+        Features::of(rules).move_each_card_once()
     }
 
     /// The plan for winning a position whose rules [fit](Plan::fits).
@@ -65,6 +68,7 @@ impl Plan {
     }
 
     /// The number of moves in every win.
+    #[inline]
     pub fn length(&self) -> usize {
         self.to_move.len() as usize
     }
@@ -75,21 +79,9 @@ impl Plan {
         self.empty_columns + (self.bases - to_move).len() as u8 - (self.kings - to_move).len() as u8
     }
 
-    /// The columns at the start of this plan, which was made from `position`.
-    #[inline]
-    pub(crate) fn stacks(&self, position: &Position) -> Stacks {
-        if !self.is_backward {
-            return Stacks::of(position);
-        }
-        Stacks {
-            column: PerId::of_cards(Stacks::BARE.column[Id::GROUND], |card| card.suit() as Label),
-            height: PerId::of_cards(0, |card| 13 - card.index() as u8 / 4),
-        }
-    }
-
     /// The winning line in which cards move in this order, in the plan's direction.
     #[inline]
-    pub(crate) fn line(&self, cards: impl ExactSizeIterator<Item = Id>) -> Vec<Move> {
+    pub fn line(&self, cards: impl ExactSizeIterator<Item = Id>) -> Vec<Move> {
         // A stand-in is no card, and no legal move takes its place.
         let mut line: Vec<Move> =
             cards.map(|card| card.card().map_or(Move::Deal, Move::Play)).collect();

@@ -73,8 +73,8 @@ impl<'a> Boxes<'a> {
 
     /// Takes a box that names every step which its conditions imply, and keeps only its bounds.
     fn add(&mut self, ways: &Ways, StateBox { moved, unmoved }: StateBox) -> Result<(), Halt> {
-        let moved = moved - Mask((moved - ways.heads).0 >> 1);
-        let unmoved = unmoved - (Mask(unmoved.0 << 1) - ways.heads);
+        let moved = moved - Mask::from_bits((moved - ways.heads).bits() >> 1);
+        let unmoved = unmoved - (Mask::from_bits(unmoved.bits() << 1) - ways.heads);
         self.lease.reserve(&mut self.list, 16)?;
         self.list.push(StateBox { moved, unmoved });
         Ok(())
@@ -91,7 +91,7 @@ impl<'a> Boxes<'a> {
             if chosen.len() == too_many {
                 self.add(ways, StateBox { moved: chosen & kings, unmoved: chosen & bases })?;
             }
-            chosen = Mask(chosen.0 - 1) & (kings | bases);
+            chosen = Mask::from_bits(chosen.bits() - 1) & (kings | bases);
         }
         Ok(self)
     }
@@ -99,7 +99,7 @@ impl<'a> Boxes<'a> {
     /// The loops in which `first` is the first step that lies on its new support. Every loop has
     /// such a step, since the position itself has no loop.
     fn with_loops(mut self, first: Id, ways: &Ways, job: &Job<'_>) -> Result<Boxes<'a>, Halt> {
-        let may_be_new = Mask(u64::MAX << first.index() << 1);
+        let may_be_new = Mask::from_bits(u64::MAX << first.index() << 1);
         let open = ways.leading_to(first, may_be_new);
         let held = StateBox { moved: ways.through[first], unmoved: Mask::EMPTY };
         // A trail passes each step once, and leaves at most one other waiting there. So these never
@@ -182,8 +182,8 @@ impl Ways {
                 (ways.old[step], ways.new[step]) = (old, new);
                 ways.over_old[old] |= step.bit();
                 ways.over_new[new] |= step.bit();
-                ways.through[step] = Mask((2 << step.index()) - (1 << chain.start));
-                ways.onward[step] = Mask((1 << chain.end) - (1 << step.index()));
+                ways.through[step] = Mask::from_bits((2 << step.index()) - (1 << chain.start));
+                ways.onward[step] = Mask::from_bits((1 << chain.end) - (1 << step.index()));
             }
         }
         ways

@@ -6,12 +6,12 @@ use scorpion_core::Move;
 
 use super::Direction;
 use crate::bits::{Id, Mask};
-use crate::chains::Plan;
+use crate::chains::{Chains, Plan, Turn};
+use crate::features::MOST_CHAIN_COLUMNS;
 use crate::per_id::PerId;
-use crate::prune::circular_wait::Chains;
 
 /// A chain starts at a king, or at the card that wants one of the seven exposed cards.
-pub(super) const MOST_CHAINS: usize = 4 + 7;
+pub(super) const MOST_CHAINS: usize = 4 + MOST_CHAIN_COLUMNS;
 
 /// A state: by chain, how many of its cards have moved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Lattice {
         let (mut chains, mut steps) = (Vec::with_capacity(MOST_CHAINS), 0);
         for mut turn in found.heads.iter() {
             let first = steps;
-            while turn != Id::GROUND {
+            while turn != Turn::NONE {
                 card[Id::new(steps)] = found.card[turn];
                 step_of[found.card[turn]] = Id::new(steps);
                 (steps, turn) = (steps + 1, found.follower[turn]);
@@ -61,7 +61,7 @@ impl Lattice {
 
     /// The steps of a chain, as a set.
     pub(super) fn steps_of(&self, chain: usize) -> Mask {
-        Mask((1 << self.chains[chain].end) - (1 << self.chains[chain].start))
+        Mask::from_bits((1 << self.chains[chain].end) - (1 << self.chains[chain].start))
     }
 
     /// The point from which a sweep in this direction starts.

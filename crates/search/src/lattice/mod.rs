@@ -32,8 +32,8 @@ mod tasks;
 mod tests;
 mod walls;
 
-use crate::chains::{Masks, Plan};
-use crate::{Halt, Job, Outcome, Pruning, Vectors};
+use crate::chains::Plan;
+use crate::{ChainSpace, Halt, Job, Outcome, Pruning, Vectors};
 
 use chains::Lattice;
 pub use chains::Point;
@@ -74,8 +74,8 @@ pub fn search_grid(
     search: impl FnOnce(&Grid<'_>) -> Result<Outcome, Halt> + Send,
 ) -> Result<Outcome, Halt> {
     let plan = Plan::new(job.position);
-    if Masks::new(&plan, Pruning { probing: false, ..job.pruning }).is_none() {
-        return Ok(Outcome::Loss);
+    if let Err(rule) = ChainSpace::new(&plan, Pruning { probing: false, ..job.pruning }) {
+        return Ok(Outcome::Loss(rule));
     }
     let lattice = Lattice::of(&plan);
     let pool = job.pool.filter(|_| lattice.points() >= PARALLEL_FROM);

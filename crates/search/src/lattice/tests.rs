@@ -68,7 +68,7 @@ proptest! {
 
 /// The number of states that can be reached one by one, unless it is more than `most`.
 fn reachable(start: &Position, most: usize) -> Option<u64> {
-    let masks = Masks::new(&Plan::new(start), Pruning::all(false)).unwrap();
+    let masks = ChainSpace::new(&Plan::new(start), Pruning::all(false)).unwrap();
     let (mut seen, mut waiting) = (FxHashSet::from_iter([masks.start()]), vec![masks.start()]);
     while let Some(state) = waiting.pop().filter(|_| seen.len() <= most) {
         masks.expand(state, |next| waiting.extend(seen.insert(next).then_some(next)));

@@ -64,7 +64,7 @@ impl Walls {
             return Block::EMPTY;
         }
         for (word, walls) in touching.enumerate() {
-            for wall in Mask(walls).iter() {
+            for wall in Mask::from_bits(walls).iter() {
                 bits = bits - self.held[64 * word + wall.index()];
             }
         }

@@ -9,11 +9,12 @@
 //! Before the deal the rule would be wrong: a stock card may do less harm on the finished suit than
 //! on what lies under it.
 
+use crate::Pruning;
 use crate::table::{Layout, Step, Table};
 
 /// The one step to play, if the rule applies.
 #[inline]
-pub fn forced_step(table: &Table, layout: &Layout) -> Option<Step> {
-    let applies = table.pruning.home_at_once && layout.stock.is_empty();
+pub fn forced_step(table: &Table, layout: &Layout, pruning: Pruning) -> Option<Step> {
+    let applies = pruning.home_at_once && layout.stock.is_empty();
     table.finished(layout).when(applies).lowest().map(Step::Home)
 }

@@ -12,19 +12,20 @@
 //! It is safe beside a visited set too. Of the visited states that can be won, take one nearest to
 //! a win: the rule leaves it a step, or a pair, to a nearer one, which was then visited as well.
 
+use crate::Pruning;
 use crate::bits::{Id, Mask};
 use crate::stacks::Label;
 use crate::table::{Layout, Table};
 
 /// Whether the rule holds for moves to an empty column in this state.
 #[inline]
-pub(crate) fn applies(table: &Table, layout: &Layout) -> bool {
-    table.pruning.last_column && table.empty_takes_any_card() && layout.empty.is_power_of_two()
+pub fn applies(table: &Table, layout: &Layout, pruning: Pruning) -> bool {
+    pruning.last_column && table.empty_takes_any_card() && layout.empty.is_power_of_two()
 }
 
 /// Those of `founders` that gain something in the last empty column. A base only shifts.
 #[inline]
-pub(crate) fn worthwhile(layout: &Layout, founders: Mask, column: Label) -> Mask {
+pub fn worthwhile(layout: &Layout, founders: Mask, column: Label) -> Mask {
     let gains = |&card: &Id| !follow_ups(layout, card, column).is_empty();
     (founders & layout.key.bases()) | (founders - layout.key.bases()).iter().filter(gains).collect()
 }
@@ -32,7 +33,7 @@ pub(crate) fn worthwhile(layout: &Layout, founders: Mask, column: Label) -> Mask
 /// The cards whose moves it might make possible to put `card` in `column`. Where the deal is such a
 /// move, the stock's cards.
 #[inline]
-pub(crate) fn follow_ups(layout: &Layout, card: Id, column: Label) -> Mask {
+pub fn follow_ups(layout: &Layout, card: Id, column: Label) -> Mask {
     let (stacks, uncovered) = (&layout.stacks, layout.under[card]);
     let stays =
         |other: Id| stacks.together(other, card) && stacks.height[other] < stacks.height[card];

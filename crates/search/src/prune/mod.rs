@@ -1,16 +1,13 @@
-//! The pruning rules. Each file opens with the argument for why its rule loses no win.
+//! The pruning rules that several strategies use, and the switches of all. Each rule's file opens
+//! with the argument for why it loses no win.
 
 pub mod circular_wait;
-pub mod column_count;
 pub mod dead_layouts;
 pub mod dead_states;
 pub mod home_at_once;
 pub mod last_column;
-pub mod length_bound;
 pub mod probing;
 pub mod safe_moves;
-pub mod traps;
-pub mod whole_runs;
 
 /// Which pruning rules are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,17 +20,17 @@ pub struct Pruning {
     pub dead_states: bool,
     /// See [`probing`].
     pub probing: bool,
-    /// See [`traps`].
+    /// See `traps` in `scorpion-dfs`.
     pub traps: bool,
     /// See [`home_at_once`].
     pub home_at_once: bool,
     /// See [`last_column`].
     pub last_column: bool,
-    /// See [`column_count`].
+    /// See `column_count` in `scorpion-dfs`.
     pub column_count: bool,
-    /// See [`whole_runs`].
+    /// See `whole_runs` in `scorpion-dfs`.
     pub whole_runs: bool,
-    /// See [`length_bound`].
+    /// See `length_bound` in `scorpion-bfs`.
     pub length_bound: bool,
 }
 

@@ -15,7 +15,6 @@ use crate::chains::Masks;
 use crate::per_id::PerId;
 
 /// An order on the cards to move, closed under transitivity.
-#[derive(Clone)]
 pub(crate) struct Order {
     /// For each card, those that every win moves before it.
     pub(crate) earlier: PerId<Mask>,
@@ -41,10 +40,9 @@ impl Order {
     }
 }
 
-/// The order that every win keeps to; `None` if there is no win.
-pub(crate) fn order(masks: &Masks) -> Option<Order> {
+/// Adds what probing finds to an order that every win keeps to. `None` if there is no win.
+pub(crate) fn extend(masks: &Masks, mut order: Order) -> Option<Order> {
     let (to_move, supports) = (masks.plan.to_move, &masks.supports);
-    let mut order = masks.order.clone();
     let fits = |card: Id, earlier: Mask, later: Mask| {
         let clear = |start| supports.clear_of(card, start, to_move - earlier, to_move - later);
         clear(supports.new[card]) && clear(supports.old[card])

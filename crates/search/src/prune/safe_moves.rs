@@ -11,17 +11,18 @@
 //!
 //! The rule keeps only *some* win, so at most one side of a search from both ends may use it.
 
+use super::probing::Order;
 use crate::bits::{Id, Mask};
 use crate::chains::Masks;
 
 /// Whether a legal move can be played at once without losing the game.
 #[inline]
-pub fn is_safe(masks: &Masks, to_move: Mask, card: Id) -> bool {
+pub(crate) fn is_safe(masks: &Masks, order: &Order, to_move: Mask, card: Id) -> bool {
     let (plan, supports) = (&masks.plan, &masks.supports);
     if plan.kings.has(card) {
         return u32::from(plan.room(to_move)) >= (plan.kings & to_move).len();
     }
-    let on_new = Mask::CARDS - masks.order.later[card];
+    let on_new = Mask::CARDS - order.later[card];
     let mut seen = Id::GROUND.bit();
     let mut open = supports.new[card].bit() - seen;
     // Breadth first, a whole frontier at a time: the way back is usually short.

@@ -7,8 +7,10 @@ use crate::bits::{Id, Mask};
 /// word, one in the second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TableKey {
-    pub(crate) on_target: Mask,
-    pub(crate) on_ground: Mask,
+    /// The first word.
+    pub on_target: Mask,
+    /// The second word.
+    pub on_ground: Mask,
 }
 
 impl Key for TableKey {
@@ -16,7 +18,7 @@ impl Key for TableKey {
 
     #[inline]
     fn words(self) -> impl Iterator<Item = u64> {
-        [self.on_target.0, self.on_ground.0].into_iter()
+        [self.on_target.bits(), self.on_ground.bits()].into_iter()
     }
 }
 
@@ -31,16 +33,17 @@ pub(crate) enum Place {
 impl TableKey {
     /// Set in the second word by the deal. The stock's cards tell as much, but a trap may need to
     /// say so without saying where they are.
-    pub(crate) const DEALT: Mask = Mask(1 << 58);
+    pub const DEALT: Mask = Id::DEALT.bit();
 
     /// The cards that are on their targets.
     #[inline]
-    pub(crate) fn built(self) -> Mask {
+    pub fn built(self) -> Mask {
         (self.on_target - self.on_ground) & Mask::CARDS
     }
 
+    /// The cards that are bases.
     #[inline]
-    pub(crate) fn bases(self) -> Mask {
+    pub fn bases(self) -> Mask {
         (self.on_ground - self.on_target) & Mask::CARDS
     }
 
@@ -51,7 +54,7 @@ impl TableKey {
 
     /// The cards that are where they started.
     #[inline]
-    pub(crate) fn unmoved(self) -> Mask {
+    pub fn unmoved(self) -> Mask {
         Mask::CARDS - self.on_target - self.on_ground
     }
 
@@ -63,17 +66,17 @@ impl TableKey {
 
     /// The card in a stock card's field, or `GROUND` for none.
     #[inline]
-    pub(crate) fn field(self, slot: usize) -> Id {
+    pub fn field(self, slot: usize) -> Id {
         let word = if slot < 2 { self.on_target } else { self.on_ground };
-        Id::new(!(word.0 >> field_shift(slot)) as usize)
+        Id::new(!(word.bits() >> field_shift(slot)) as usize)
     }
 
     /// Fields are stored inverted, so that `GROUND` is all zeros.
     #[inline]
-    pub(crate) fn set_field(&mut self, slot: usize, card: Id) {
+    pub fn set_field(&mut self, slot: usize, card: Id) {
         let word = if slot < 2 { &mut self.on_target } else { &mut self.on_ground };
         let shift = field_shift(slot);
-        word.0 = word.0 & !(63 << shift) | (63 - card.index() as u64) << shift;
+        *word = Mask::from_bits(word.bits() & !(63 << shift) | (63 - card.index() as u64) << shift);
     }
 }
 

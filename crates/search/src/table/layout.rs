@@ -2,52 +2,48 @@
 
 use scorpion_core::{Position, Suit};
 
+use super::STOCK_SIZE;
 use super::key::{Place, TableKey};
 use crate::bits::{Id, Mask};
 use crate::per_id::{PerId, TARGETS};
-use crate::prune::{column_count, dead_layouts};
 use crate::stacks::{Label, Stacks};
-use crate::{Halt, Meter, Pruning};
 
 /// A set of columns: bit 0 is the leftmost.
-pub(crate) type Columns = u16;
+pub type Columns = u16;
 
 /// A state with all its links spelt out.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    pub(crate) stacks: Stacks,
+    /// Each card's column and height.
+    pub stacks: Stacks,
     /// What each card lies on: `GROUND` for a base, and in the stock or a reserve.
-    pub(crate) under: PerId<Id>,
+    pub under: PerId<Id>,
     /// What lies on each card: `GROUND` for nothing.
-    pub(crate) over: PerId<Id>,
-    pub(crate) key: TableKey,
-    pub(crate) exposed: Mask,
-    pub(crate) face_down: Mask,
+    pub over: PerId<Id>,
+    /// The same state, as small as it can be.
+    pub key: TableKey,
+    /// The top card of each column.
+    pub exposed: Mask,
+    /// The cards that are face down.
+    pub face_down: Mask,
     /// The stock, until it is dealt.
-    pub(crate) stock: Mask,
+    pub stock: Mask,
     /// All the cards of the suits that are home.
-    pub(crate) home: Mask,
-    pub(crate) empty: Columns,
-    /// If the last move must be followed up, the cards of which one must move next.
-    pub(crate) follow_ups: Mask,
+    pub home: Mask,
+    /// The empty columns.
+    pub empty: Columns,
 }
 
 impl Layout {
     /// The cards that may head a moving group.
     #[inline]
-    pub(crate) fn face_up(&self) -> Mask {
+    pub fn face_up(&self) -> Mask {
         Mask::CARDS - self.face_down - self.stock - self.home
-    }
-
-    /// The cards that the next move may take.
-    #[inline]
-    pub(crate) fn free_to_move(&self) -> Mask {
-        if self.follow_ups.is_empty() { Mask::CARDS } else { self.follow_ups }
     }
 
     /// A column's cards, from `base` up.
     #[inline]
-    pub(crate) fn upward_from(&self, base: Id) -> impl Iterator<Item = Id> {
+    pub fn upward_from(&self, base: Id) -> impl Iterator<Item = Id> {
         let card = |id: Id| (id != Id::GROUND).then_some(id);
         std::iter::successors(card(base), move |&below| card(self.over[below]))
     }
@@ -55,25 +51,27 @@ impl Layout {
 
 /// A position's rules and start, from which its keys can be read.
 pub struct Table {
-    pub(crate) start: Layout,
+    /// The position's own state.
+    pub start: Layout,
     /// The stock's cards by slot, the column that each falls on. `GROUND` without a stock.
-    pub(crate) stock: [Id; 3],
+    pub stock: [Id; STOCK_SIZE],
     reserves: Mask,
-    pub(crate) all_columns: Columns,
+    /// The game's columns.
+    pub all_columns: Columns,
     /// The cards that an empty column takes.
-    pub(crate) founders: Mask,
-    pub(crate) removes_suits: bool,
+    pub founders: Mask,
+    /// Whether finished suits go home.
+    pub removes_suits: bool,
     pub(crate) bases_shift: bool,
-    pub(crate) pruning: Pruning,
 }
 
 impl Table {
     /// The model of a position.
-    pub fn new(position: &Position, pruning: Pruning) -> Table {
+    pub fn new(position: &Position) -> Table {
         let rules = position.rules();
         let under = PerId::of_cards(Id::GROUND, |card| Id::or_ground(position.under(card)));
         let (over, face_down) = (under.inverse(), Mask::of(position.face_down()));
-        let mut stock = [Id::GROUND; 3];
+        let mut stock = [Id::GROUND; STOCK_SIZE];
         stock.iter_mut().zip(position.stock()).for_each(|(slot, card)| *slot = Id::of(card));
         let undealt = stock.into_iter().collect::<Mask>() & Mask::CARDS;
         let home_suits = Suit::ALL.into_iter().filter(|&suit| position.is_home(suit));
@@ -88,18 +86,8 @@ impl Table {
         let empty =
             bases.iter().fold(all_columns, |empty, base| empty & !(1 << stacks.column[base]));
         let exposed = over.agreement(&PerId::filled(Id::GROUND)) - off_table;
-        let mut start = Layout {
-            stacks,
-            under,
-            over,
-            key,
-            exposed,
-            face_down,
-            stock: undealt,
-            home,
-            empty,
-            follow_ups: Mask::EMPTY,
-        };
+        let mut start =
+            Layout { stacks, under, over, key, exposed, face_down, stock: undealt, home, empty };
         for base in bases.iter() {
             start.note_base(start.stacks.column[base], base);
         }
@@ -111,33 +99,18 @@ impl Table {
             founders: if rules.empty_takes_any_card() { Mask::CARDS } else { Mask::KINGS },
             removes_suits: rules.removes_suits(),
             bases_shift: rules.bases_shift(),
-            pruning,
         }
     }
 
-    /// Whether a quick rule refutes the position outright.
-    pub fn is_plainly_lost(&self) -> bool {
-        self.pruning.dead_states && dead_layouts::is_dead(self, &self.start)
-    }
-
-    /// Whether a slower rule does, whose work counts on the meter.
-    pub fn lacks_columns_within(&self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        column_count::is_dead(self, &self.start, meter)
-    }
-
-    /// The same, however long it takes.
-    pub fn lacks_columns(&self) -> bool {
-        self.lacks_columns_within(&mut Meter::unlimited()) == Ok(true)
-    }
-
+    /// Whether an empty column takes more than kings.
     #[inline]
-    pub(crate) fn empty_takes_any_card(&self) -> bool {
+    pub fn empty_takes_any_card(&self) -> bool {
         self.founders == Mask::CARDS
     }
 
     /// The cards that are still in reserve.
     #[inline]
-    pub(crate) fn reserves(&self, key: TableKey) -> Mask {
+    pub fn reserves(&self, key: TableKey) -> Mask {
         self.reserves & key.unmoved()
     }
 
@@ -150,16 +123,22 @@ impl Table {
     /// The stock cards that still lie where they fell.
     #[inline]
     fn fallen(&self, key: TableKey) -> Mask {
-        let has_support = (0..3).filter(|&slot| key.field(slot) != Id::GROUND);
+        let has_support = (0..STOCK_SIZE).filter(|&slot| key.field(slot) != Id::GROUND);
         has_support.map(|slot| self.stock[slot]).collect::<Mask>() & key.home_or_fallen()
     }
 
     /// The cards that are not where they are in a won game.
     #[inline]
-    pub(crate) fn unsettled(&self, key: TableKey) -> Mask {
+    pub fn unsettled(&self, key: TableKey) -> Mask {
         let kings =
             if self.removes_suits { key.home_or_fallen() - self.fallen(key) } else { key.bases() };
         Mask::CARDS - key.built() - (kings & Mask::KINGS)
+    }
+
+    /// Whether the game is won.
+    #[inline]
+    pub fn is_won(&self, key: TableKey) -> bool {
+        key.unmoved().is_empty() && self.unsettled(key).is_empty()
     }
 
     #[inline]
@@ -174,7 +153,7 @@ impl Table {
         let home_kings = key.home_or_fallen() - fallen;
         let mut under = self.start.under.blend(&TARGETS, key.unmoved());
         key.bases().iter().for_each(|base| under[base] = Id::GROUND);
-        for slot in (0..3).filter(|&slot| fallen.has(self.stock[slot])) {
+        for slot in (0..STOCK_SIZE).filter(|&slot| fallen.has(self.stock[slot])) {
             under[self.stock[slot]] = key.field(slot);
         }
         let mut layout = Layout {
@@ -187,7 +166,6 @@ impl Table {
             stock: self.start.stock & key.unmoved(),
             home: home_kings.iter().fold(Mask::EMPTY, |home, king| home | king.suit()),
             empty: self.all_columns,
-            follow_ups: Mask::EMPTY,
         };
         let slots = layout.slots();
         let mut other_columns = slots..;
@@ -202,8 +180,8 @@ impl Table {
 impl Layout {
     /// How many columns, from the left, the stock will fall on.
     #[inline]
-    pub(crate) fn slots(&self) -> usize {
-        if self.stock.is_empty() { 0 } else { 3 }
+    pub fn slots(&self) -> usize {
+        if self.stock.is_empty() { 0 } else { STOCK_SIZE }
     }
 
     /// Keeps the key's fields up to date when a column gets a new base, or loses it.

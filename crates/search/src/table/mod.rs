@@ -18,13 +18,9 @@
 
 mod key;
 mod layout;
-mod order;
-mod space;
 mod steps;
-mod walk;
 
+pub use crate::features::STOCK_SIZE;
 pub use key::TableKey;
-pub use layout::{Layout, Table};
+pub use layout::{Columns, Layout, Table};
 pub use steps::Step;
-pub(crate) use walk::TableAgenda;
-pub use walk::TableWalk;

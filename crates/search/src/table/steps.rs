@@ -2,10 +2,10 @@
 
 use scorpion_core::{Column, Move};
 
+use super::STOCK_SIZE;
 use super::key::{Place, TableKey};
 use super::layout::{Columns, Layout, Table};
 use crate::bits::{Id, Mask};
-use crate::prune::{home_at_once, last_column};
 use crate::stacks::{Label, OFF_TABLE};
 
 /// A move in the table model.
@@ -25,7 +25,7 @@ pub enum Step {
 impl Layout {
     /// Those of `cards` that can move onto their targets.
     #[inline]
-    pub(crate) fn builders(&self, cards: Mask) -> Mask {
+    pub fn builders(&self, cards: Mask) -> Mask {
         let wanted = cards & self.exposed.lower() & self.face_up();
         let apart = |card: Id| card.bit().when(!self.stacks.together(card, card.target()));
         wanted.iter().fold(Mask::EMPTY, |builders, card| builders | apart(card))
@@ -33,29 +33,29 @@ impl Layout {
 
     /// The empty columns that differ: each that the stock will fall on, and one of the rest.
     #[inline]
-    pub(crate) fn distinct_empty(&self) -> impl Iterator<Item = Label> + use<> {
+    pub fn distinct_empty(&self) -> impl Iterator<Item = Label> + use<> {
         let slots: Columns = (1 << self.slots()) - 1;
         let others = self.empty & !slots;
         let distinct = self.empty & slots | others & others.wrapping_neg();
-        Mask(distinct.into()).iter().map(|column| column.index() as Label)
+        Mask::from_bits(distinct.into()).iter().map(|column| column.index() as Label)
     }
 }
 
 impl Table {
     /// The cards whose move to this empty column leads to another state.
     #[inline]
-    pub(crate) fn founders_of(&self, layout: &Layout, column: Label) -> Mask {
+    pub fn founders_of(&self, layout: &Layout, column: Label) -> Mask {
         let (founders, bases) = (self.founders & layout.face_up(), layout.key.bases());
         if !self.bases_shift || layout.stock.is_empty() {
             return founders - bases;
         }
-        let in_slots = (0..3).map(|slot| layout.key.field(slot)).collect();
+        let in_slots = (0..STOCK_SIZE).map(|slot| layout.key.field(slot)).collect();
         founders - (bases - in_slots).when(usize::from(column) >= layout.slots())
     }
 
     /// The kings that can go home.
     #[inline]
-    pub(crate) fn finished(&self, layout: &Layout) -> Mask {
+    pub fn finished(&self, layout: &Layout) -> Mask {
         let is_run = |&ace: &Id| (ace.suit() - Mask::KINGS - layout.key.built()).is_empty();
         let aces = (layout.exposed & Mask::ACES & layout.key.built()).when(self.removes_suits);
         aces.iter()
@@ -63,29 +63,9 @@ impl Table {
             .fold(Mask::EMPTY, |kings, ace| kings | (ace.suit() & Mask::KINGS))
     }
 
-    /// Visits each legal step that the pruning rules leave.
-    #[inline]
-    pub(crate) fn steps(&self, layout: &Layout, mut visit: impl FnMut(Step)) {
-        if let Some(step) = home_at_once::forced_step(self, layout) {
-            return visit(step);
-        }
-        layout.builders(Mask::CARDS).iter().for_each(|card| visit(Step::Build(card)));
-        self.finished(layout).iter().for_each(|king| visit(Step::Home(king)));
-        for column in layout.distinct_empty() {
-            let mut founders = self.founders_of(layout, column);
-            if last_column::applies(self, layout) {
-                founders = last_column::worthwhile(layout, founders, column);
-            }
-            founders.iter().for_each(|card| visit(Step::Found(card, column)));
-        }
-        if !layout.stock.is_empty() {
-            visit(Step::Deal);
-        }
-    }
-
     /// Overwrites `next` with the layout after a legal step.
     #[inline]
-    pub(crate) fn play(&self, layout: &Layout, step: Step, next: &mut Layout) {
+    pub fn play(&self, layout: &Layout, step: Step, next: &mut Layout) {
         *next = *layout;
         match step {
             Step::Build(card) => {
@@ -150,7 +130,7 @@ impl Table {
     }
 
     /// A step as the referee knows it.
-    pub(crate) fn as_move(&self, step: Step) -> Option<Move> {
+    pub fn as_move(&self, step: Step) -> Option<Move> {
         Some(match step {
             Step::Found(card, column) if self.bases_shift => {
                 Move::PlayTo(card.card()?, Column::from_index(column.into())?)

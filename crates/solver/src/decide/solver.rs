@@ -92,7 +92,7 @@ impl Solver {
                 position.replay(&line).map_err(|error| Error::BadLine(strategy, error))?;
                 Verdict::Win(line)
             }
-            Ok(Outcome::Loss) => Verdict::Loss,
+            Ok(Outcome::Loss(_)) => Verdict::Loss,
             Err(Halt::Stopped) if options.monitor.is_cancelled() => {
                 Verdict::Unknown(Limit::Cancelled)
             }
@@ -104,8 +104,9 @@ impl Solver {
                 }
                 Verdict::Unknown(Limit::Memory)
             }
-            Err(Halt::Dropped) if strategy == Strategy::Own => Verdict::Unknown(Limit::GaveUp),
-            Err(Halt::Dropped) => Verdict::Unknown(Limit::Beam),
+            Err(Halt::GaveUp) if strategy == Strategy::Own => Verdict::Unknown(Limit::GaveUp),
+            Err(Halt::GaveUp) => Verdict::Unknown(Limit::Beam),
+            Err(Halt::Unsupported) => return Err(Error::Unsupported(strategy, position.rules())),
         };
         Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), own_name })
     }

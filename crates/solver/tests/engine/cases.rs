@@ -9,11 +9,16 @@ use scorpion_testkit::{plain, random};
 /// Unpruned search gives up on a position after this many others.
 pub(crate) const PLAIN_LIMIT: usize = 1_500;
 
+/// The most confirmed losses that are added for each set of rules, among those that take a search.
+const SMALL_LOSSES: usize = 40;
+
 pub(crate) struct Case {
     pub(crate) position: Position,
     /// By unpruned search where that can manage. Elsewhere it is the solver's verdict with all its
     /// rules on, which each rule alone must then agree with.
     pub(crate) is_win: bool,
+    /// Whether unpruned search did manage.
+    is_confirmed: bool,
 }
 
 /// The cases for one set of rules. All the tests share them, since the truth is what costs.
@@ -23,10 +28,17 @@ pub(crate) fn cases(rules: Rules) -> &'static [Case] {
     CASES[at].get_or_init(|| {
         let seeds = if rules.hides_cards() { 80 } else { 500 } * u64::from(random::scale());
         let settle = |position| {
-            let is_win = plain::is_win(&position, PLAIN_LIMIT).unwrap_or_else(|| is_win(&position));
-            Case { position, is_win }
+            let truth = plain::is_win(&position, PLAIN_LIMIT);
+            let is_win = truth.unwrap_or_else(|| is_win(&position));
+            Case { position, is_win, is_confirmed: truth.is_some() }
         };
-        (0..seeds).flat_map(|seed| around_an_edge(rules, seed)).map(settle).collect()
+        let edges = (0..seeds).flat_map(|seed| around_an_edge(rules, seed)).map(settle);
+        // Unpruned search cannot finish many of the losses at an edge, and a rule that refutes a
+        // position at a glance hides the others.
+        let more_seeds = seeds..seeds + 5_000 * u64::from(random::scale());
+        let small = more_seeds.filter_map(|seed| last_searched_loss(rules, seed)).map(settle);
+        let wanted = SMALL_LOSSES * random::scale() as usize;
+        edges.chain(small.filter(|case| case.is_confirmed).take(wanted)).collect()
     })
 }
 
@@ -34,18 +46,46 @@ fn is_win(position: &Position) -> bool {
     solve(position).unwrap().verdict != Verdict::Loss
 }
 
-/// A position, and if a random game from it is lost, the positions before and after the losing move.
-fn around_an_edge(rules: Rules, seed: u64) -> Vec<Position> {
+fn is_lost_by_search(position: &Position) -> bool {
+    let solution = solve(position).unwrap();
+    solution.verdict == Verdict::Loss && solution.states > 0
+}
+
+fn start(rules: Rules, seed: u64) -> Position {
     // Where any card can take an empty column, only the opening is ever close to a loss.
-    let start = if rules.empty_takes_any_card() && seed % 2 == 1 {
+    if rules.empty_takes_any_card() && seed % 2 == 1 {
         Position::deal(rules, DealNumber::ms(seed + (1 << 30)).unwrap())
     } else {
         random::position(rules, seed)
-    };
+    }
+}
+
+/// The last position of a random game that it takes a search to call lost: it has the fewest moves.
+fn last_searched_loss(rules: Rules, seed: u64) -> Option<Position> {
+    let mut game = random::game(&start(rules, seed), seed);
+    game.drain(game.partition_point(is_win)..).rfind(is_lost_by_search)
+}
+
+/// A position, and if a random game from it is lost, the positions before and after the losing move.
+fn around_an_edge(rules: Rules, seed: u64) -> Vec<Position> {
+    let start = start(rules, seed);
     let game = random::game(&start, seed);
     let lost_from = game.partition_point(is_win);
     let edge = game.get(lost_from.saturating_sub(1)..=lost_from).unwrap_or_default();
     let mut positions = [&[start], edge].concat();
     positions.dedup();
     positions
+}
+
+#[test]
+fn unpruned_search_confirms_most_of_the_losses() {
+    for rules in random::all_rules() {
+        let losses = || cases(rules).iter().filter(|case| !case.is_win);
+        let (all, confirmed) =
+            (losses().count(), losses().filter(|case| case.is_confirmed).count());
+        let is_searched = |case: &&Case| case.is_confirmed && is_lost_by_search(&case.position);
+        let searched = losses().filter(is_searched).count();
+        assert!(3 * confirmed >= 2 * all, "{rules}: {confirmed} of {all}");
+        assert!(4 * searched >= 3 * SMALL_LOSSES, "{rules}: {searched}");
+    }
 }

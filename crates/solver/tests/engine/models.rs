@@ -4,9 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use scorpion_core::{Game, Position};
-use scorpion_search::chains::{Masks, Plan};
-use scorpion_search::table::Table;
-use scorpion_search::{Pruning, Space};
+use scorpion_search::chains::Plan;
+use scorpion_search::{ChainSpace, Pruning, Space, TableSpace};
 use scorpion_testkit::plain::{self, Shape};
 use scorpion_testkit::random;
 
@@ -51,7 +50,7 @@ proptest! {
     #[test]
     fn masks_play_as_the_referee(seed: u64, choices: [usize; 32]) {
         let position = random::position(Game::Open.into(), seed);
-        let masks = Masks::new(&Plan::new(&position), Pruning::all(false)).unwrap();
+        let masks = ChainSpace::new(&Plan::new(&position), Pruning::all(false)).unwrap();
         wander(&masks, &position, &choices)?;
     }
 
@@ -62,6 +61,6 @@ proptest! {
         choices: [usize; 24],
     ) {
         let position = random::position(rules, seed);
-        wander(&Table::new(&position, Pruning::all(false)), &position, &choices)?;
+        wander(&TableSpace::new(&position, Pruning::all(false)), &position, &choices)?;
     }
 }

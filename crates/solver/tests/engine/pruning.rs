@@ -1,29 +1,32 @@
 //! Each pruning rule, alone and with the others, in each game in which it is on.
 
+use std::any::TypeId;
+
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{DealNumber, Game, Position, Rules};
-use scorpion_dfs::Dfs;
+use scorpion_dfs::{Dfs, column_count};
+use scorpion_search::prune::dead_layouts;
 use scorpion_search::table::Table;
 use scorpion_search::{
-    Halt, Job, Layers, Meter, Never, Outcome, Pruning, Search, Space, SpaceSearch, search_space,
+    Halt, Job, Layers, LostBy, Meter, Never, Outcome, Pruning, Search, Space, SpaceSearch,
+    search_space,
 };
 use scorpion_testkit::random::{self, all_rules};
 use scorpion_testkit::{fixtures, plain};
 
 use crate::cases::{Case, PLAIN_LIMIT, cases};
-use crate::support::run;
-
-const NONE: Pruning = Pruning::all(false);
-const ALL: Pruning = Pruning::all(true);
+use crate::support::{ALL, NONE, run, run_within};
 
 /// Holds a strategy against unpruned search on every `nth` case. So that the test cannot pass idly,
-/// the strategy must decide wins and losses, and the rules under test must change some search.
-fn agrees<S: Search + Default>(games: &[Rules], pruning: Pruning, nth: usize) {
+/// the strategy must decide a good share of the wins and of the losses, and the rules under test
+/// must change some search.
+fn agrees<S: Search + Default + 'static>(games: &[Rules], pruning: Pruning, nth: usize) {
     let mut search = S::default();
     for &rules in games {
         let (mut wins, mut losses, mut has_pruned) = (0, 0, pruning == NONE);
-        for Case { position, is_win } in cases(rules).iter().step_by(nth) {
+        let chosen = cases(rules).iter().step_by(nth);
+        for Case { position, is_win, .. } in chosen.clone() {
             let report = run(&mut search, position, pruning, &Never);
             match &report.outcome {
                 Ok(Outcome::Win(line)) => {
@@ -31,7 +34,7 @@ fn agrees<S: Search + Default>(games: &[Rules], pruning: Pruning, nth: usize) {
                     assert!(is_win, "a win was called lost: {position:?}");
                     wins += 1;
                 }
-                Ok(Outcome::Loss) => {
+                Ok(Outcome::Loss(_)) => {
                     assert!(!is_win, "a win was called lost: {position:?}");
                     losses += 1;
                 }
@@ -39,7 +42,12 @@ fn agrees<S: Search + Default>(games: &[Rules], pruning: Pruning, nth: usize) {
             }
             has_pruned = has_pruned || run(&mut search, position, NONE, &Never) != report;
         }
-        assert!(wins > 0 && losses > 0 && has_pruned, "{rules}: {wins}, {losses}, {has_pruned}");
+        let of = |is_win| chosen.clone().filter(|case| case.is_win == is_win).count();
+        // With any card to an empty column, layers are too wide to reach more than the nearest wins.
+        let is_wide = rules.empty_takes_any_card() && TypeId::of::<S>() == TypeId::of::<Bfs>();
+        assert!(wins * if is_wide { 30 } else { 2 } >= of(true), "{rules}: {wins} wins");
+        assert!(losses * 2 >= of(false), "{rules}: {losses} losses");
+        assert!(has_pruned, "{rules}");
     }
 }
 
@@ -68,7 +76,7 @@ impl SpaceSearch for Exhaust<'_, '_> {
             }
             layers.advance(self.meter, |_| true)?;
         }
-        Ok(Outcome::Loss)
+        Ok(Outcome::Loss(LostBy::Exhaustion))
     }
 }
 
@@ -172,7 +180,7 @@ fn all_rules_but_one() {
         agrees::<Dfs>(&all_rules(), pruning, 1);
         for position in &wins {
             let outcome = run(&mut Dfs::default(), position, pruning, &Never).outcome;
-            assert_ne!(outcome, Ok(Outcome::Loss), "{pruning:?}: {position:?}");
+            assert!(!matches!(outcome, Ok(Outcome::Loss(_))), "{pruning:?}: {position:?}");
         }
     }
 }
@@ -181,8 +189,10 @@ fn all_rules_but_one() {
 #[test]
 fn no_win_is_called_dead() {
     let assert_alive = |position: &Position| {
-        let table = Table::new(position, ALL);
-        assert!(!table.is_plainly_lost() && !table.lacks_columns(), "{position:?}");
+        let table = &Table::new(position);
+        assert!(!dead_layouts::is_dead(table, &table.start), "{position:?}");
+        let lacks_columns = column_count::is_dead(table, &table.start, &mut Meter::unlimited());
+        assert_eq!(lacks_columns, Ok(false), "{position:?}");
     };
     let wins = all_rules().into_iter().flat_map(cases).filter(|case| case.is_win);
     wins.for_each(|case| assert_alive(&case.position));
@@ -200,7 +210,7 @@ fn bfs_lines_are_shortest() {
     for rules in all_rules() {
         let mut compared = 0;
         let wins = cases(rules).iter().filter(|case| case.is_win).map(|case| case.position.clone());
-        for position in wins.step_by(2).chain((0..20).map(|seed| random::near_end(rules, seed))) {
+        for position in wins.step_by(2).chain((0..60).map(|seed| random::near_end(rules, seed))) {
             let position = &position;
             if let Some(shortest) = plain::shortest(position, PLAIN_LIMIT)
                 && let Ok(outcome) = run(&mut Bfs, position, ALL, &Never).outcome
@@ -210,7 +220,7 @@ fn bfs_lines_are_shortest() {
                 compared += 1;
             }
         }
-        assert!(compared > 0, "{rules}");
+        assert!(compared >= 8, "{rules}: {compared}");
     }
 }
 
@@ -220,19 +230,22 @@ fn bfs_lines_are_shortest() {
 fn losses_of_whole_deals_stand_without_learning() {
     let only_dead_states = Pruning { dead_states: true, ..NONE };
     for rules in games_where(|rules| rules.stock_size() > 0) {
-        let mut confirmed = 0;
+        let (mut learnt, mut confirmed) = (0, 0);
         for number in 1..=1500 * u64::from(random::scale()) {
             let position = Position::deal(rules, DealNumber::ms(number * 1009).unwrap());
             let report = run(&mut Dfs::default(), &position, ALL, &Never);
-            if report.outcome == Ok(Outcome::Loss) && report.states > 0 {
+            if matches!(report.outcome, Ok(Outcome::Loss(_))) && report.states > 0 {
                 let by = |search: &mut dyn Search| {
-                    run(search, &position, only_dead_states, &Never).outcome
+                    run_within(30_000, search, &position, only_dead_states, &Never).outcome
                 };
                 let other = by(&mut Dfs::default()).or_else(|_| by(&mut Beam));
                 assert!(!matches!(other, Ok(Outcome::Win(_))), "{position:?}");
+                learnt += 1;
                 confirmed += usize::from(other.is_ok());
             }
         }
-        assert!(confirmed > 0, "{rules}");
+        // Where any card can take an empty column, most of these searches cannot finish.
+        let one_in = if rules.empty_takes_any_card() { 8 } else { 3 };
+        assert!(learnt >= 10 && one_in * confirmed >= learnt, "{rules}: {confirmed} of {learnt}");
     }
 }

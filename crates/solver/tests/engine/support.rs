@@ -6,7 +6,20 @@ use scorpion_core::Position;
 use scorpion_search::{Job, Memory, Pruning, Report, Search, Stop};
 use scorpion_solver::{Options, Strategy};
 
+pub(crate) const NONE: Pruning = Pruning::all(false);
+pub(crate) const ALL: Pruning = Pruning::all(true);
+
 pub(crate) fn run(
+    search: &mut dyn Search,
+    position: &Position,
+    pruning: Pruning,
+    stop: &dyn Stop,
+) -> Report {
+    run_within(3_000, search, position, pruning, stop)
+}
+
+pub(crate) fn run_within(
+    node_limit: u64,
     search: &mut dyn Search,
     position: &Position,
     pruning: Pruning,
@@ -16,7 +29,7 @@ pub(crate) fn run(
         position,
         pruning,
         beam_width: const { NonZeroUsize::new(40).unwrap() },
-        node_limit: 3_000,
+        node_limit,
         stop,
         memory: &Memory::new(u64::MAX),
         pool: None,

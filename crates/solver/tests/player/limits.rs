@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position};
-use scorpion_dfs::Dfs;
+use scorpion_dfs::{Dfs, column_count};
 use scorpion_search::table::Table;
 use scorpion_search::{Halt, Job, Memory, Meter, Pruning, Search, Stop};
 use scorpion_solver::{HintOptions, Limit, hint, review_view};
@@ -32,11 +32,11 @@ impl Stop for Polls {
 #[test]
 fn one_count_of_columns_meets_the_node_limit_and_polls() {
     let view = slow("time-overshoot.json");
-    let table = Table::new(view.position().unwrap(), Pruning::all(true));
+    let table = Table::new(view.position().unwrap());
     let count = |limit, polls| {
         let stop = Polls(AtomicU64::new(polls));
         let mut meter = Meter::new(limit, &stop);
-        (table.lacks_columns_within(&mut meter), meter.states())
+        (column_count::is_dead(&table, &table.start, &mut meter), meter.states())
     };
     assert_eq!(count(100, u64::MAX), (Err(Halt::Nodes), 100));
     assert_eq!(count(u64::MAX, 100), (Err(Halt::Stopped), 99));

@@ -77,9 +77,9 @@ impl<'a, 'm, S: Space> Tree<'a, 'm, S> {
         self.seen = FxHashSet::default();
         match self.ending {
             Some(Ending::Won(index)) => Ok(Outcome::Win(self.line(index))),
-            Some(Ending::Exhausted) => Ok(Outcome::Loss),
+            Some(Ending::Exhausted) => Ok(Outcome::Loss(LostBy::Exhaustion)),
             Some(Ending::Halted(halt)) => Err(halt),
-            None => Err(Halt::Dropped),
+            None => Err(Halt::GaveUp),
         }
     }
 

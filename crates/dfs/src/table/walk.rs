@@ -1,30 +1,62 @@
 //! One line through the table model, most promising step first.
 
 use scorpion_core::Move;
+use scorpion_search::bits::{Id, Mask};
+use scorpion_search::prune::{home_at_once, last_column};
+use scorpion_search::table::{Layout, STOCK_SIZE, Step, Table, TableKey};
+use scorpion_search::{Halt, Meter, Pruning};
 
 use super::order::{self, Order, Score};
-use super::{Layout, Step, Table, TableKey};
-use crate::bits::{Id, Mask};
-use crate::prune::{column_count, home_at_once, last_column, whole_runs};
-use crate::{Halt, Meter, Trap, Walk};
+use crate::dead_end::{DeadEnd, Trap};
+use crate::prune::{column_count, whole_runs};
+use crate::walk::{Next, Visit, Walk};
 
 /// The [`Walk`] of a [`Table`].
-pub struct TableWalk<'a> {
+pub(crate) struct TableWalk<'a> {
     pub(crate) table: &'a Table,
+    pub(crate) pruning: Pruning,
     order: Order<'a>,
 }
 
-/// What has been tried and learnt at a [`Layout`].
+/// A state of a [`TableWalk`].
+#[derive(Clone, Copy)]
+pub(crate) struct TableNode {
+    pub(crate) layout: Layout,
+    /// If the last move must be followed up, the cards of which one must move next.
+    follow_ups: Mask,
+}
+
+impl TableNode {
+    #[inline]
+    pub(crate) fn of(layout: Layout) -> TableNode {
+        TableNode { layout, follow_ups: Mask::EMPTY }
+    }
+
+    #[inline]
+    fn is_halfway(&self) -> bool {
+        !self.follow_ups.is_empty()
+    }
+
+    /// The cards that the next move may take.
+    #[inline]
+    fn free_to_move(&self) -> Mask {
+        if self.is_halfway() { self.follow_ups } else { Mask::CARDS }
+    }
+}
+
+/// What has been tried and learnt at a [`TableNode`].
 #[derive(Clone, Copy, Default)]
-pub struct TableAgenda {
+pub(crate) struct TableAgenda {
     /// The trap so far.
     pub(crate) frozen: Mask,
     /// The frozen cards whose illegal moves are accounted for.
     pub(crate) explained: Mask,
+    /// Whether no trap can be learnt here, so that every move is tried.
+    pub(crate) is_plain: bool,
     /// The cards tried on their targets, and the kings tried home.
     built: Mask,
     /// The cards tried on each of the stock's columns, and on any other.
-    founded: [Mask; 4],
+    founded: [Mask; STOCK_SIZE + 1],
     dealt: bool,
     /// Whether the node is past being refuted by counting columns.
     has_columns: bool,
@@ -50,8 +82,8 @@ impl Best {
 
 impl<'a> TableWalk<'a> {
     /// A walk in the best order known, for variant 0, or else in some variation of it.
-    pub fn new(table: &'a Table, variant: u64) -> TableWalk<'a> {
-        TableWalk { table, order: Order { table, variant } }
+    pub(crate) fn new(table: &'a Table, pruning: Pruning, variant: u64) -> TableWalk<'a> {
+        TableWalk { table, pruning, order: Order { table, variant } }
     }
 
     /// The most promising untried step among those of `cards`.
@@ -79,7 +111,7 @@ impl<'a> TableWalk<'a> {
         let (built, bases) = (layout.key.built(), layout.key.bases());
         // A shift leaves its card a base, so it gets out of no trap.
         let shifts = bases.when(!(Mask::CARDS - cards).is_empty());
-        let cards = cards - shifts - built.when(whole_runs::applies(self.table, layout));
+        let cards = cards - shifts - built.when(whole_runs::applies(layout, self.pruning));
         for column in layout.distinct_empty() {
             let untried = cards - agenda.founded[usize::from(column).min(layout.slots())];
             let mut founders = self.table.founders_of(layout, column) & untried;
@@ -97,66 +129,69 @@ impl<'a> TableWalk<'a> {
 
     /// Whether the node's next step comes from its trap so far.
     #[inline]
-    fn follows_traps(&self, layout: &Layout, agenda: &TableAgenda) -> bool {
-        let tries_every_move = !self.is_halfway(layout) && !self.pairs_steps(layout);
-        self.table.pruning.traps && agenda.frozen != Trap::VISITED.0 && tries_every_move
+    fn follows_traps(&self, node: &TableNode, agenda: &TableAgenda) -> bool {
+        let tries_every_move = !node.is_halfway() && !self.pairs_steps(&node.layout);
+        self.pruning.traps && !agenda.is_plain && tries_every_move
+    }
+
+    #[inline]
+    fn lacks_columns(&self, layout: &Layout, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        Ok(self.pruning.column_count && column_count::is_dead(self.table, layout, meter)?)
     }
 
     /// Whether a move to the last empty column must be followed up. A trap needs every move of its
     /// cards tried, so where [`whole_runs`] lets traps be learnt, they come first.
     #[inline]
     fn pairs_steps(&self, layout: &Layout) -> bool {
-        last_column::applies(self.table, layout) && !whole_runs::applies(self.table, layout)
+        last_column::applies(self.table, layout, self.pruning)
+            && !whole_runs::applies(layout, self.pruning)
     }
 }
 
 impl Walk for TableWalk<'_> {
-    type Node = Layout;
+    type Node = TableNode;
     type Key = TableKey;
+    type Name = Id;
     type Step = Step;
     type Agenda = TableAgenda;
 
     #[inline]
-    fn start(&self) -> Layout {
-        self.table.start
+    fn key(&self, node: &TableNode) -> TableKey {
+        node.layout.key
     }
 
     #[inline]
-    fn key(&self, layout: &Layout) -> TableKey {
-        layout.key
+    fn is_won(&self, node: &TableNode) -> bool {
+        self.table.is_won(node.layout.key)
     }
 
     #[inline]
-    fn is_won(&self, layout: &Layout) -> bool {
-        crate::Space::is_won(self.table, layout.key)
-    }
-
-    /// Only a split or a shift can be taken back.
-    #[inline]
-    fn may_recur(&self, layout: &Layout) -> bool {
-        if self.table.empty_takes_any_card() {
-            !whole_runs::applies(self.table, layout)
+    fn visit(&self, node: &TableNode) -> Visit {
+        let layout = &node.layout;
+        // Only a split or a shift can be taken back.
+        let may_recur = if self.table.empty_takes_any_card() {
+            !whole_runs::applies(layout, self.pruning)
         } else {
             layout.empty != 0 && !layout.stock.is_empty()
+        };
+        match (node.is_halfway(), may_recur) {
+            (true, _) => Visit::Halfway,
+            (false, true) => Visit::MayRecur,
+            (false, false) => Visit::Once,
         }
     }
 
     #[inline]
-    fn is_halfway(&self, layout: &Layout) -> bool {
-        !layout.follow_ups.is_empty()
+    fn first_step(&self, node: &TableNode) -> Option<Step> {
+        home_at_once::forced_step(self.table, &node.layout, self.pruning)
+            .or_else(|| self.best(&node.layout, node.free_to_move(), &TableAgenda::default()))
     }
 
     #[inline]
-    fn first_step(&self, layout: &Layout) -> Option<Step> {
-        home_at_once::forced_step(self.table, layout)
-            .or_else(|| self.best(layout, layout.free_to_move(), &TableAgenda::default()))
-    }
-
-    #[inline]
-    fn play(&self, layout: &Layout, step: Step, next: &mut Layout) {
-        self.table.play(layout, step, next);
+    fn play(&self, TableNode { layout, .. }: &TableNode, step: Step, next: &mut TableNode) {
+        self.table.play(layout, step, &mut next.layout);
         next.follow_ups = match step {
-            Step::Found(card, column) if next.empty == 0 && self.pairs_steps(layout) => {
+            Step::Found(card, column) if next.layout.empty == 0 && self.pairs_steps(layout) => {
                 last_column::follow_ups(layout, card, column)
             }
             _ => Mask::EMPTY,
@@ -165,40 +200,33 @@ impl Walk for TableWalk<'_> {
 
     /// In a position that the first run did not settle, most deals of the stock lose.
     #[inline]
-    fn refute_on_arrival(
+    fn is_refuted(
         &self,
         step: Step,
-        layout: &Layout,
+        node: &TableNode,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Trap>, Halt> {
+    ) -> Result<bool, Halt> {
         let is_due = self.order.variant > 0 && step == Step::Deal;
-        Ok((is_due && column_count::is_dead(self.table, layout, meter)?).then_some(Trap::REFUTED))
+        Ok(is_due && self.lacks_columns(&node.layout, meter)?)
     }
 
-    /// Where no trap narrows the steps to try, the columns are counted first, once.
     #[inline]
-    fn refute_on_return(
+    fn learn(
         &self,
-        layout: &Layout,
+        TableNode { layout, .. }: &TableNode,
+        step: Step,
+        end: DeadEnd<Id>,
         agenda: &mut TableAgenda,
-        meter: &mut Meter<'_>,
-    ) -> Result<Option<Trap>, Halt> {
-        if agenda.has_columns || self.follows_traps(layout, agenda) {
-            return Ok(None);
+    ) -> bool {
+        match end {
+            DeadEnd::Trapped(trap) if !trap.0.meets(self.changed_by(layout, step)) => return false,
+            DeadEnd::Trapped(trap) => match self.before_step(layout, step, trap) {
+                Some(frozen) => agenda.frozen |= frozen,
+                None => agenda.is_plain = true,
+            },
+            DeadEnd::Refuted => agenda.is_plain = true,
+            DeadEnd::Visited => (agenda.is_plain, agenda.has_columns) = (true, true),
         }
-        agenda.has_columns = !column_count::is_dead(self.table, layout, meter)?;
-        Ok((!agenda.has_columns).then_some(Trap::REFUTED))
-    }
-
-    #[inline]
-    fn led_into(&self, layout: &Layout, step: Step, trap: Trap) -> bool {
-        trap.0.meets(self.changed_by(layout, step))
-    }
-
-    #[inline]
-    fn learn(&self, layout: &Layout, step: Step, trap: Trap, agenda: &mut TableAgenda) {
-        agenda.frozen |= self.before_step(layout, step, trap).0;
-        agenda.has_columns |= trap == Trap::VISITED;
         match step {
             Step::Build(card) | Step::Home(card) => agenda.built |= card.bit(),
             Step::Found(card, column) => {
@@ -206,25 +234,37 @@ impl Walk for TableWalk<'_> {
             }
             Step::Deal => agenda.dealt = true,
         }
+        true
     }
 
     #[inline]
-    fn next_step(&self, layout: &Layout, agenda: &mut TableAgenda) -> Result<Step, Trap> {
-        if self.follows_traps(layout, agenda) {
-            return self.way_out(layout, agenda);
+    fn next_step(
+        &self,
+        node: &TableNode,
+        agenda: &mut TableAgenda,
+        meter: &mut Meter<'_>,
+    ) -> Result<Next<Self>, Halt> {
+        let layout = &node.layout;
+        if self.follows_traps(node, agenda) {
+            return Ok(self.way_out(layout, agenda));
         }
-        if home_at_once::forced_step(self.table, layout).is_some() {
-            return Err(Trap::VISITED);
+        // Where no trap narrows the steps to try, the columns are counted first, once.
+        if !agenda.has_columns && self.lacks_columns(layout, meter)? {
+            return Ok(Err(DeadEnd::Refuted));
         }
-        self.best(layout, layout.free_to_move(), agenda).ok_or(Trap::VISITED)
+        agenda.has_columns = true;
+        if home_at_once::forced_step(self.table, layout, self.pruning).is_some() {
+            return Ok(Err(DeadEnd::Visited));
+        }
+        Ok(self.best(layout, node.free_to_move(), agenda).ok_or(DeadEnd::Visited))
     }
 
     #[inline]
-    fn pattern(&self, trap: Trap) -> TableKey {
+    fn pattern(&self, trap: Trap<Id>) -> TableKey {
         let cards = trap.0 & Mask::CARDS;
         let mut pattern =
             TableKey { on_target: cards, on_ground: cards | (trap.0 & TableKey::DEALT) };
-        for slot in (0..3).filter(|&slot| cards.has(self.table.stock[slot])) {
+        for slot in (0..STOCK_SIZE).filter(|&slot| cards.has(self.table.stock[slot])) {
             pattern.set_field(slot, Id::new(0));
         }
         pattern

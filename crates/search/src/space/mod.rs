@@ -1,22 +1,16 @@
-//! The game as a graph of small keys, for strategies that go layer by layer.
+//! The game as a graph of small keys, for strategies that go layer by layer: each model, less what
+//! the shared [rules](crate::prune) prune.
 
-use std::fmt::Debug;
-use std::hash::Hash;
+mod chains;
+mod table;
 
 use scorpion_core::Move;
 
-use crate::chains::{Masks, Plan};
-use crate::table::Table;
-use crate::{Halt, Job, Outcome};
+use crate::chains::Plan;
+use crate::{Halt, Job, Key, Outcome};
 
-/// A whole state in a word or two.
-pub trait Key: Copy + Debug + Default + Eq + Hash + Send + Sync {
-    /// The number of words.
-    const WORDS: usize;
-
-    /// The words.
-    fn words(self) -> impl Iterator<Item = u64>;
-}
+pub use chains::ChainSpace;
+pub use table::TableSpace;
 
 /// The states that can be reached from one position.
 pub trait Space: Sync {
@@ -44,12 +38,6 @@ pub trait Space: Sync {
     /// A guess at how far the state is from a win. Lower is better.
     fn estimate(&self, state: Self::Key) -> u32;
 
-    /// A number of moves that no win from the state is shorter than, where lines can make so many
-    /// detours that it pays to leave out the long ones.
-    fn moves_needed(&self, _state: Self::Key) -> Option<usize> {
-        None
-    }
-
     /// The moves along a path of states that begins at the start.
     fn line(&self, path: &[Self::Key]) -> Vec<Move>;
 }
@@ -63,10 +51,10 @@ pub trait SpaceSearch {
 /// Runs a strategy on the fastest model that can play the job's rules.
 pub fn search_space(job: &Job<'_>, strategy: impl SpaceSearch) -> Result<Outcome, Halt> {
     if !Plan::fits(job.position.rules()) {
-        return strategy.search(&Table::new(job.position, job.pruning));
+        return strategy.search(&TableSpace::new(job.position, job.pruning));
     }
-    match Masks::new(&Plan::new(job.position), job.pruning) {
-        Some(masks) => strategy.search(&masks),
-        None => Ok(Outcome::Loss),
+    match ChainSpace::new(&Plan::new(job.position), job.pruning) {
+        Ok(space) => strategy.search(&space),
+        Err(rule) => Ok(Outcome::Loss(rule)),
     }
 }

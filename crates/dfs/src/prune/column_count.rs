@@ -1,5 +1,5 @@
 //! A state is lost if there are too few columns to win even a more generous game. For the
-//! [`table`](crate::table) model, where an empty column takes any card.
+//! [`table`](scorpion_search::table) model, where an empty column takes any card.
 //!
 //! In the generous game a card that has moved lies both where it was and on its target, whichever
 //! suits, and what it lay on stays uncovered. The stock's cards cover nothing and need no column.
@@ -15,6 +15,14 @@
 //! since otherwise the card would have moved already. Either way there are fewer generous bases
 //! than columns, and the card can become one. When the real line wins, so does its shadow.
 //!
+//! Going home costs nothing either. A suit goes once its king is face up, its ace is uncovered, and
+//! each other card is settled, or a base whose target is uncovered. Its cards have then all moved,
+//! and are bases no more, but others still stand on them by both supports; what the king lay on is
+//! uncovered. That takes away only bases, so the count above holds even if the suit is really still
+//! on the table. And when a suit really goes, its shadow has gone: each card under the king lies on
+//! its target, so it was settled from the first or has moved, and whatever else lay on those
+//! targets, or on the ace, has moved too.
+//!
 //! A choice that adds no base keeps all of this true whatever the real line does, so no other need
 //! be tried. The rule drops only lost states, and keeps every win.
 //!
@@ -22,11 +30,10 @@
 //! the meter.
 
 use rustc_hash::FxHashSet;
-
-use crate::bits::{Id, Mask};
-use crate::per_id::PerId;
-use crate::table::{Layout, Table};
-use crate::{Halt, Meter};
+use scorpion_search::bits::{Id, Mask};
+use scorpion_search::per_id::PerId;
+use scorpion_search::table::{Layout, Table};
+use scorpion_search::{Halt, Meter};
 
 /// The search gives up, and claims nothing, after this many choices.
 const MOST_CHOICES: usize = 10_000;
@@ -57,7 +64,7 @@ struct Shadow<'a> {
 
 /// Whether the generous game is lost.
 pub fn is_dead(table: &Table, layout: &Layout, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-    if !(table.pruning.column_count && table.empty_takes_any_card()) {
+    if !table.empty_takes_any_card() {
         return Ok(false);
     }
     let (unsettled, bases) = (table.unsettled(layout.key), layout.key.bases());
@@ -172,5 +179,5 @@ impl Shadow<'_> {
 
 #[inline]
 fn targets_of(cards: Mask) -> Mask {
-    Mask((cards - Mask::KINGS).0 << 4)
+    Mask::from_bits((cards - Mask::KINGS).bits() << 4)
 }

@@ -1,5 +1,5 @@
-//! Once the stock is gone, no card need leave a face-up target. For the [`table`](crate::table)
-//! model, where an empty column takes any card.
+//! Once the stock is gone, no card need leave a face-up target. For the
+//! [`table`](scorpion_search::table) model, where an empty column takes any card.
 //!
 //! Shadow a winning line, but leave joined each run that it splits. Joining its columns at the
 //! splits gives the shadow's columns, and perhaps some *rings*: columns whose base belongs on their
@@ -9,6 +9,10 @@
 //! - A split, or its undoing, changes nothing.
 //! - A move that closes a ring crosses a split, so the shadow has a column to spare. The card goes
 //!   there.
+//! - A suit goes home from a column that ends in its ace. Nothing belongs on an ace, so joining puts
+//!   nothing on it, and the column is in no ring. The suit lies whole and exposed in the shadow too,
+//!   and goes home there. That uncovers no split: the king is a base, or has covered the same card
+//!   since the stock was dealt.
 //! - Any other move is legal as it stands. If it takes cards out of a ring, the ring's target is
 //!   then exposed in another column, and its base moves there.
 //!
@@ -17,10 +21,11 @@
 //! search for a shortest line cannot use the rule. Before the deal a split can matter: it changes
 //! what the stock falls on.
 
-use crate::table::{Layout, Table};
+use scorpion_search::Pruning;
+use scorpion_search::table::Layout;
 
 /// Whether the cards that are on their targets stay there.
 #[inline]
-pub(crate) fn applies(table: &Table, layout: &Layout) -> bool {
-    table.pruning.whole_runs && layout.stock.is_empty()
+pub(crate) fn applies(layout: &Layout, pruning: Pruning) -> bool {
+    pruning.whole_runs && layout.stock.is_empty()
 }

@@ -20,23 +20,34 @@
 //! trap covers. So its column is frozen in its slot, along with the two cards that could lie on top:
 //! the one that wants the exposed card, and the one that started on it.
 //!
+//! The one that started on it may have gone home since. No other card that is home is ever frozen,
+//! and this one needs no answer of its own. A king is home in every state that the trap covers, and
+//! never moves again. Any other card counts as on its target whether or not its suit has gone, so
+//! the trap also covers states with it on the table. From there it could only move to an empty
+//! column that takes any card. But under such rules a trap with a slot holds a base for every
+//! column, so that none is empty: the slot's base is either face up, and may shift, or it freezes
+//! the cards on it as far as one that is face up, and is no base.
+//!
 //! Three cases are left to plain search: a move that changes a frozen slot, or could; a stock card
 //! that falls on an empty column; and, before the deal, an empty column that takes any card.
 
-use crate::Trap;
-use crate::bits::{Id, Mask};
+use scorpion_search::bits::{Id, Mask};
+use scorpion_search::stacks::Label;
+use scorpion_search::table::{Layout, STOCK_SIZE, Step, TableKey};
+
+use crate::dead_end::{DeadEnd, Trap};
 use crate::prune::whole_runs;
-use crate::stacks::Label;
-use crate::table::{Layout, Step, TableAgenda, TableKey, TableWalk};
+use crate::table::{TableAgenda, TableWalk};
+use crate::walk::Next;
 
 /// Stands in a trap for which base is in one of the stock's columns. A trap with a slot has that
 /// slot's stock card too, whose field holds the base.
 #[inline]
 fn slot_bit(layout: &Layout, column: Label) -> Mask {
-    Id::new(52 + usize::from(column % 4)).bit().when(usize::from(column) < layout.slots())
+    Id::slot(column.into()).bit().when(usize::from(column) < layout.slots())
 }
 
-const SLOTS: Mask = Mask(0b111 << 52);
+const SLOTS: Mask = Mask::from_bits(((1 << STOCK_SIZE) - 1) << Id::slot(0).index());
 
 impl TableWalk<'_> {
     /// The cards and slots that a step changes.
@@ -55,46 +66,49 @@ impl TableWalk<'_> {
         }
     }
 
-    /// What must be frozen before a step for it to lead into a trap.
+    /// What must be frozen before a step for it to lead into a trap, unless that is left to plain
+    /// search.
     #[inline]
-    pub(crate) fn before_step(&self, layout: &Layout, step: Step, trap: Trap) -> Trap {
+    pub(crate) fn before_step(&self, layout: &Layout, step: Step, trap: Trap<Id>) -> Option<Mask> {
         let splits_runs = layout.empty != 0
             && self.table.empty_takes_any_card()
-            && !whole_runs::applies(self.table, layout);
-        if splits_runs || !trap.is_general() || trap.0.meets(self.changed_by(layout, step) & SLOTS)
-        {
-            return Trap::VISITED;
+            && !whole_runs::applies(layout, self.pruning);
+        if splits_runs || trap.0.meets(self.changed_by(layout, step) & SLOTS) {
+            return None;
         }
         if step != Step::Deal {
-            return trap;
+            return Some(trap.0);
         }
         // Any stock card says that the stock is not dealt yet.
         let undealt = self.table.stock[0].bit().when(!trap.0.meets(layout.stock));
         let mut frozen = (trap.0 - TableKey::DEALT) | undealt;
-        for slot in (0..3).filter(|&slot| trap.0.has(self.table.stock[slot])) {
+        for slot in (0..STOCK_SIZE).filter(|&slot| trap.0.has(self.table.stock[slot])) {
             let column = || layout.upward_from(layout.key.field(slot));
-            let Some(exposed) = column().last() else { return Trap::VISITED };
+            let exposed = column().last()?;
             let covers =
                 (exposed.lower().bit() | self.table.start.over[exposed].bit()) & Mask::CARDS;
             frozen |= column().collect::<Mask>() | covers | slot_bit(layout, slot as Label);
         }
-        Trap(frozen)
+        Some(frozen)
     }
 
     /// Freezes whatever stops the frozen cards, and returns an untried step of one of them.
-    pub(crate) fn way_out(&self, layout: &Layout, agenda: &mut TableAgenda) -> Result<Step, Trap> {
+    pub(crate) fn way_out(&self, layout: &Layout, agenda: &mut TableAgenda) -> Next<Self> {
         if agenda.frozen.is_empty() {
-            return Err(self.smallest_trap(layout));
+            return Err(self.smallest_trap(layout).map_or(DeadEnd::Visited, DeadEnd::Trapped));
         }
         loop {
             self.explain(layout, agenda);
+            if agenda.is_plain {
+                return self.best(layout, Mask::CARDS, agenda).ok_or(DeadEnd::Visited);
+            }
             if let Some(step) = self.best(layout, agenda.frozen, agenda) {
                 return Ok(step);
             }
             // Left for last, because the steps above often freeze a card that serves.
             match self.missing_witness(layout, agenda.frozen) {
                 Some(witness) => agenda.frozen |= witness.bit(),
-                None => return Err(Trap(agenda.frozen)),
+                None => return Err(DeadEnd::Trapped(Trap(agenda.frozen))),
             }
         }
     }
@@ -124,11 +138,11 @@ impl TableWalk<'_> {
         let may_shift =
             |slot| table.founders.has(key.field(slot)) && layout.face_up().has(key.field(slot));
         if agenda.frozen.meets(SLOTS)
-            && (0..3)
+            && (0..STOCK_SIZE)
                 .any(|slot| agenda.frozen.meets(slot_bit(layout, slot as Label)) && may_shift(slot))
         {
             if layout.empty != 0 {
-                agenda.frozen = Trap::VISITED.0;
+                agenda.is_plain = true;
             } else if !(key.bases() - agenda.frozen).is_empty() {
                 agenda.frozen |= key.bases();
                 self.explain(layout, agenda);
@@ -150,17 +164,20 @@ impl TableWalk<'_> {
     }
 
     /// Where nothing can move, any unsettled card starts a trap. A small one holds more widely.
-    fn smallest_trap(&self, layout: &Layout) -> Trap {
+    fn smallest_trap(&self, layout: &Layout) -> Option<Trap<Id>> {
         let trap_of = |card: Id| {
             let mut agenda = TableAgenda::default();
             agenda.frozen = card.bit();
-            self.way_out(layout, &mut agenda).err().unwrap_or(Trap::VISITED)
+            match self.way_out(layout, &mut agenda) {
+                Err(DeadEnd::Trapped(trap)) => Some(trap),
+                _ => None,
+            }
         };
         let unsettled = self.table.unsettled(layout.key);
         let heads = unsettled & (layout.exposed.lower() | Mask::KINGS);
         let seeds = if heads.is_empty() { unsettled } else { heads };
-        let moved = |trap: &Trap| (trap.0 - layout.key.unmoved()).len() * 2 + trap.0.len();
-        seeds.iter().map(trap_of).min_by_key(moved).unwrap_or(Trap::VISITED)
+        let moved = |trap: &Trap<Id>| (trap.0 - layout.key.unmoved()).len() * 2 + trap.0.len();
+        seeds.iter().filter_map(trap_of).min_by_key(moved)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which step to try first. Nothing here can change a verdict, only how soon it comes.
 
-use super::{Layout, Table};
-use crate::bits::{Id, Mask};
+use scorpion_search::bits::{Id, Mask};
+use scorpion_search::table::{Layout, Table};
 
 /// Higher is tried first.
 pub(super) type Score = i32;

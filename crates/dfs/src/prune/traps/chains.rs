@@ -3,18 +3,19 @@
 //! and its target, if they share a column. A king is stopped when no column is empty, which stays
 //! so while the moved kings have moved and the unmoved bases have not.
 
-use crate::bits::{Id, Mask};
+use scorpion_search::chains::{Turn, Turns};
+
 use crate::chains::{ChainAgenda, ChainNode, ChainWalk};
 
 impl ChainWalk<'_> {
     /// Freezes whatever stops the frozen cards, and returns those that can move and are untried.
     #[inline]
-    pub(crate) fn ways_out(&self, node: &ChainNode, agenda: &mut ChainAgenda) -> Mask {
+    pub(crate) fn ways_out(&self, node: &ChainNode, agenda: &mut ChainAgenda) -> Turns {
         if agenda.frozen.is_empty() {
             *agenda = self.smallest_trap(node);
-            return Mask::EMPTY;
+            return Turns::EMPTY;
         }
-        let mut legal = Mask::EMPTY;
+        let mut legal = Turns::EMPTY;
         while let Some(head) = self.frozen_head(node, agenda.frozen, agenda.settled | legal) {
             agenda.frozen |= head.bit();
             match self.obstacle(node, head) {
@@ -30,13 +31,13 @@ impl ChainWalk<'_> {
 
     /// A head outside `done` whose chain has a frozen card still to move.
     #[inline]
-    fn frozen_head(&self, node: &ChainNode, frozen: Mask, done: Mask) -> Option<Id> {
+    fn frozen_head(&self, node: &ChainNode, frozen: Turns, done: Turns) -> Option<Turn> {
         (node.heads - done).iter().find(|&head| self.chain_from[head].meets(frozen))
     }
 
     /// The cards that keep a head from moving, unless it can move.
     #[inline]
-    fn obstacle(&self, node: &ChainNode, head: Id) -> Option<Mask> {
+    fn obstacle(&self, node: &ChainNode, head: Turn) -> Option<Turns> {
         if self.kings.has(head) {
             let full = (self.kings - node.to_move) | (self.bases & node.to_move);
             return (node.empty_columns == 0).then_some(full);
@@ -45,20 +46,20 @@ impl ChainWalk<'_> {
         if !node.stacks.together(card, between) {
             return None;
         }
-        let mut obstacle = Mask::EMPTY;
+        let mut obstacle = Turns::EMPTY;
         while between != card {
             let turn = self.turn_of[between];
             obstacle |= turn.bit();
             let (old, new) = (self.plan.old[between], self.plan.new[between]);
             between = if node.to_move.has(turn) { old } else { new };
         }
-        Some(obstacle - Id::GROUND.bit())
+        Some(obstacle - Turn::NONE.bit())
     }
 
     /// Where nothing can move, any head starts a trap. Fewer moved cards make it hold more widely.
     fn smallest_trap(&self, node: &ChainNode) -> ChainAgenda {
-        let trap_of = |head: Id| {
-            let mut agenda = ChainAgenda { frozen: head.bit(), settled: Mask::EMPTY };
+        let trap_of = |head: Turn| {
+            let mut agenda = ChainAgenda { frozen: head.bit(), settled: Turns::EMPTY };
             self.ways_out(node, &mut agenda);
             agenda
         };

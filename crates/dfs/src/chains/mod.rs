@@ -1,0 +1,6 @@
+//! Depth-first search of the [`chains`](scorpion_search::chains) model.
+
+mod order;
+mod walk;
+
+pub(crate) use walk::{ChainAgenda, ChainNode, ChainWalk};

@@ -1,0 +1,106 @@
+//! Which runs are made, and how long each may take.
+//!
+//! Most positions fall to the first line tried. Of the rest, one that is hard in one direction or
+//! order is often easy in another, so runs take turns, with growing budgets. Only proofs carry over
+//! from run to run.
+
+use scorpion_search::bits::Id;
+use scorpion_search::chains::{Plan, Turn, Turns};
+use scorpion_search::prune::dead_layouts;
+use scorpion_search::table::{Table, TableKey};
+use scorpion_search::{Halt, Job, LostBy, Meter, Outcome};
+
+use crate::chains::ChainWalk;
+use crate::column_count;
+use crate::known::Known;
+use crate::run::{Frames, KEPT_FRAMES, Run};
+use crate::table::{TableNode, TableWalk};
+
+/// The states that the first run may visit.
+const FIRST_BUDGET: u64 = 200;
+
+/// For the chains model: forward and backward by turns, with a budget that doubles.
+#[derive(Default)]
+pub(crate) struct BothWays {
+    frames: Frames<ChainWalk<'static>>,
+    forward: Known<Turns, Turn>,
+    backward: Known<Turns, Turn>,
+}
+
+impl BothWays {
+    pub(crate) fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+        let (frames, lease) = (&mut self.frames, &mut job.memory.lease());
+        let plan = Plan::new(job.position);
+        let Some(ahead) = ChainWalk::new(&plan, job.position, job.pruning) else {
+            return Ok(Outcome::Loss(LostBy::CircularWait));
+        };
+        let mut run = |walk: &ChainWalk<'_>, known: &mut Known<_, _>, budget| {
+            Run { walk, frames, known, lease }.search(&walk.start, budget, meter)
+        };
+        if let Some(outcome) = run(&ahead, &mut self.forward, FIRST_BUDGET)? {
+            return Ok(outcome);
+        }
+        let reversed = plan.reversed();
+        let Some(behind) = ChainWalk::new(&reversed, job.position, job.pruning) else {
+            return Ok(Outcome::Loss(LostBy::CircularWait));
+        };
+        let mut budget = FIRST_BUDGET;
+        loop {
+            if let Some(outcome) = run(&behind, &mut self.backward, budget)? {
+                return Ok(outcome);
+            }
+            budget = budget.saturating_mul(2);
+            if let Some(outcome) = run(&ahead, &mut self.forward, budget)? {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    /// Forgets the job, whose proofs would be false of the next.
+    #[inline]
+    pub(crate) fn reset(&mut self) {
+        self.forward.reset();
+        self.backward.reset();
+    }
+}
+
+/// For the table model: a new order of moves each time, with a budget that grows by a quarter.
+#[derive(Default)]
+pub(crate) struct VariedOrders {
+    frames: Frames<TableWalk<'static>>,
+    known: Known<TableKey, Id>,
+}
+
+impl VariedOrders {
+    pub(crate) fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+        let (frames, known, lease) = (&mut self.frames, &mut self.known, &mut job.memory.lease());
+        let (table, pruning) = (&Table::new(job.position), job.pruning);
+        if pruning.dead_states && dead_layouts::is_dead(table, &table.start) {
+            return Ok(Outcome::Loss(LostBy::DeadLayout));
+        }
+        let start = &TableNode::of(table.start);
+        let (mut variant, mut budget) = (0, FIRST_BUDGET);
+        loop {
+            let walk = &TableWalk::new(table, pruning, variant);
+            let run = Run { walk, frames, known, lease };
+            if let Some(outcome) = run.search(start, budget, meter)? {
+                return Ok(outcome);
+            }
+            if variant == 0
+                && pruning.column_count
+                && column_count::is_dead(table, &table.start, meter)?
+            {
+                return Ok(Outcome::Loss(LostBy::ColumnCount));
+            }
+            (variant, budget) = (variant + 1, budget.saturating_add(budget / 4));
+        }
+    }
+
+    /// Forgets the job, whose proofs would be false of the next.
+    #[inline]
+    pub(crate) fn reset(&mut self) {
+        self.known.reset();
+        self.frames.truncate(KEPT_FRAMES);
+        self.frames.shrink_to_fit();
+    }
+}

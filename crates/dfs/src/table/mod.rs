@@ -1,0 +1,6 @@
+//! Depth-first search of the [`table`](scorpion_search::table) model.
+
+mod order;
+mod walk;
+
+pub(crate) use walk::{TableAgenda, TableNode, TableWalk};
