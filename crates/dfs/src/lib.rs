@@ -14,6 +14,8 @@ mod prune;
 mod restarts;
 mod run;
 mod table;
+#[cfg(test)]
+mod tests;
 mod trap_store;
 mod walk;
 

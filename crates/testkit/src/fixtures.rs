@@ -86,6 +86,22 @@ pub fn sample(number: usize) -> Position {
     known(&setup)
 }
 
+/// A position as tests draw it: columns are parted by `/`, and `KH-9H` is a run.
+pub fn drawn(rules: impl Into<Rules>, columns: &str, stock: &str) -> Position {
+    let slots = |word: &str| match word.split_once('-').map(|(high, low)| (card(high), card(low))) {
+        Some((high, low)) => {
+            let lower = |card: &Card| card.next_lower().filter(|_| *card != low);
+            std::iter::successors(Some(high), lower).map(Slot::Up).collect()
+        }
+        None => vec![slot(word)],
+    };
+    let mut setup = Setup::new(rules);
+    setup.columns =
+        columns.split('/').map(|text| text.split_whitespace().flat_map(slots).collect()).collect();
+    setup.stock = stock.split_whitespace().map(|word| Some(card(word))).collect();
+    known(&setup)
+}
+
 /// The position that a valid setup with no unknown cards describes.
 pub fn known(setup: &Setup) -> Position {
     setup.validate().expect("a valid setup").position().expect("no unknown cards").clone()

@@ -4,7 +4,9 @@
 
 mod cases;
 mod limits;
+mod losses;
 mod models;
 mod pruning;
 mod recorded;
+mod shortening;
 mod support;

@@ -47,7 +47,10 @@ fn check_every_strategy(share: usize, family_nodes: u64) {
         if options.strategy != Strategy::Bidirectional {
             options.node_limit = Some(family_nodes);
             let (wins, losses) = unknown(options.clone(), &family);
-            assert!(wins + losses < family.len(), "{options:?}");
+            // Only `bfs` is expected to run out, on the long wins and in Wasp.
+            let least = if options.strategy == Strategy::Bfs { 50 } else { 90 };
+            let decided = 100 * (family.len() - wins - losses) / family.len();
+            assert!(decided >= least, "{decided}%: {options:?}");
         }
     }
 }

@@ -9,9 +9,10 @@ mod review;
 mod simple;
 
 use proptest::prelude::*;
-use scorpion_core::{Card, Position, Rules, Setup, Slot, View};
+use scorpion_core::{Card, Position, View};
 use scorpion_solver::{Options, Verdict, solve};
-use scorpion_testkit::{fixtures, random};
+use scorpion_testkit::fixtures::drawn as position;
+use scorpion_testkit::random;
 
 /// A position of any game, most often near the edge between win and loss.
 fn any_position() -> impl Strategy<Value = Position> {
@@ -51,24 +52,4 @@ fn is_win(position: &Position) -> bool {
     let verdict = solve(position).unwrap().verdict;
     assert_ne!(verdict.name(), "unknown");
     verdict != Verdict::Loss
-}
-
-/// Columns are parted by `/`, and `KH-9H` is a run.
-fn position(rules: impl Into<Rules>, columns: &str, stock: &str) -> Position {
-    let slots = |word: &str| -> Vec<Slot> {
-        if let Some((high, low)) = word.split_once('-') {
-            let low: Card = low.parse().unwrap();
-            let lower = |card: &Card| card.next_lower().filter(|_| *card != low);
-            std::iter::successors(high.parse().ok(), lower).map(Slot::Up).collect()
-        } else if word.starts_with('<') {
-            vec![Slot::Down(word.trim_matches(['<', '>']).parse().unwrap())]
-        } else {
-            vec![Slot::Up(word.parse().unwrap())]
-        }
-    };
-    let mut setup = Setup::new(rules);
-    setup.columns =
-        columns.split('/').map(|text| text.split_whitespace().flat_map(slots).collect()).collect();
-    setup.stock = stock.split_whitespace().map(|word| word.parse().ok()).collect();
-    fixtures::known(&setup)
 }

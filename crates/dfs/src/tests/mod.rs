@@ -1,0 +1,33 @@
+//! What the search learns, looked at from the inside. Its verdicts are tested in `scorpion-solver`.
+
+mod drawing;
+mod lessons;
+mod trap_store;
+
+use scorpion_search::{Memory, Meter, Outcome};
+
+use crate::known::Known;
+use crate::run::{Frames, Run};
+use crate::walk::{Next, Walk};
+
+fn next_step<W: Walk>(walk: &W, node: &W::Node, agenda: &mut W::Agenda) -> Next<W> {
+    walk.next_step(node, agenda, &mut Meter::unlimited()).unwrap()
+}
+
+fn after<W: Walk>(walk: &W, node: &W::Node, step: W::Step) -> W::Node {
+    let mut next = *node;
+    walk.play(node, step, &mut next);
+    next
+}
+
+fn run<W: Walk>(
+    walk: &W,
+    start: &W::Node,
+    budget: u64,
+    frames: &mut Frames<W>,
+    known: &mut Known<W::Key, W::Name>,
+) -> Option<Outcome> {
+    let memory = Memory::new(u64::MAX);
+    let run = Run { walk, frames, known, lease: &mut memory.lease() };
+    run.search(start, budget, &mut Meter::unlimited()).unwrap()
+}
