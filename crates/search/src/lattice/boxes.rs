@@ -10,10 +10,10 @@
 //! is an interval for each cursor: a box.
 
 use super::block::Block;
-use super::chains::Lattice;
+use super::chains::{ChainStep, Lattice, Steps};
 use super::tasks::{each_task, hands};
 use crate::bits::{Id, Mask};
-use crate::per_id::PerId;
+use crate::per_id::Per;
 use crate::{Halt, Job, Lease};
 
 /// How many cards are passed between two polls.
@@ -22,25 +22,25 @@ const POLL_EVERY: u32 = 1 << 16;
 /// The points at which some steps have been taken and others have not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct StateBox {
-    pub(super) moved: Mask,
-    pub(super) unmoved: Mask,
+    pub(super) moved: Steps,
+    pub(super) unmoved: Steps,
 }
 
 impl StateBox {
     #[inline(always)]
-    pub(super) fn steps(self) -> Mask {
+    pub(super) fn steps(self) -> Steps {
         self.moved | self.unmoved
     }
 
     /// What the box says about some of the steps.
     #[inline(always)]
-    pub(super) fn within(self, steps: Mask) -> StateBox {
+    pub(super) fn within(self, steps: Steps) -> StateBox {
         StateBox { moved: self.moved & steps, unmoved: self.unmoved & steps }
     }
 
     /// Those of some `points` that are in the box, given the ones at which each step is `taken`.
     #[inline(always)]
-    pub(super) fn among(self, mut points: Block, taken: &PerId<Block>) -> Block {
+    pub(super) fn among(self, mut points: Block, taken: &Per<ChainStep, Block>) -> Block {
         for step in self.moved.iter() {
             points = points & taken[step];
         }
@@ -63,7 +63,7 @@ impl<'a> Boxes<'a> {
         let ways = &Ways::of(lattice);
         let none = || Boxes { list: Vec::new(), lease: job.memory.lease() };
         let loops = each_task(&mut vec![(); hands(job)], lattice.steps(), |(), first| {
-            none().with_loops(Id::new(first), ways, job)
+            none().with_loops(ChainStep::new(first), ways, job)
         })?;
         let mut all = none().with_eighth_columns(lattice, ways)?;
         all.lease.reserve(&mut all.list, loops.iter().map(|loops| loops.list.len()).sum())?;
@@ -73,8 +73,8 @@ impl<'a> Boxes<'a> {
 
     /// Takes a box that names every step which its conditions imply, and keeps only its bounds.
     fn add(&mut self, ways: &Ways, StateBox { moved, unmoved }: StateBox) -> Result<(), Halt> {
-        let moved = moved - Mask::from_bits((moved - ways.heads).bits() >> 1);
-        let unmoved = unmoved - (Mask::from_bits(unmoved.bits() << 1) - ways.heads);
+        let moved = moved - Steps::from_bits((moved - ways.heads).bits() >> 1);
+        let unmoved = unmoved - (Steps::from_bits(unmoved.bits() << 1) - ways.heads);
         self.lease.reserve(&mut self.list, 16)?;
         self.list.push(StateBox { moved, unmoved });
         Ok(())
@@ -83,7 +83,7 @@ impl<'a> Boxes<'a> {
     /// Each smallest set of moved kings and unmoved bases that needs a column too many. A king
     /// starts its chain and a base ends one, so neither implies another step.
     fn with_eighth_columns(mut self, lattice: &Lattice, ways: &Ways) -> Result<Boxes<'a>, Halt> {
-        let steps = |cards: Mask| cards.iter().map(|card| lattice.step_of[card]).collect::<Mask>();
+        let steps = |cards: Mask| cards.iter().map(|card| lattice.step_of[card]).collect::<Steps>();
         let (kings, bases) = (steps(lattice.plan.kings), steps(lattice.plan.bases));
         let too_many = bases.len() + u32::from(lattice.plan.empty_columns) + 1;
         let mut chosen = kings | bases;
@@ -91,17 +91,22 @@ impl<'a> Boxes<'a> {
             if chosen.len() == too_many {
                 self.add(ways, StateBox { moved: chosen & kings, unmoved: chosen & bases })?;
             }
-            chosen = Mask::from_bits(chosen.bits() - 1) & (kings | bases);
+            chosen = Steps::from_bits(chosen.bits() - 1) & (kings | bases);
         }
         Ok(self)
     }
 
     /// The loops in which `first` is the first step that lies on its new support. Every loop has
     /// such a step, since the position itself has no loop.
-    fn with_loops(mut self, first: Id, ways: &Ways, job: &Job<'_>) -> Result<Boxes<'a>, Halt> {
-        let may_be_new = Mask::from_bits(u64::MAX << first.index() << 1);
+    fn with_loops(
+        mut self,
+        first: ChainStep,
+        ways: &Ways,
+        job: &Job<'_>,
+    ) -> Result<Boxes<'a>, Halt> {
+        let may_be_new = Steps::from_bits(u64::MAX << first.index() << 1);
         let open = ways.leading_to(first, may_be_new);
-        let held = StateBox { moved: ways.through[first], unmoved: Mask::EMPTY };
+        let held = StateBox { moved: ways.through[first], unmoved: Steps::EMPTY };
         // A trail passes each step once, and leaves at most one other waiting there. So these never
         // run out, and the remainders below only spare the bounds checks.
         let mut waiting = [Trail { at: ways.new[first], open, held }; 64];
@@ -133,9 +138,9 @@ impl<'a> Boxes<'a> {
 /// A way from support to support that may yet close a loop.
 #[derive(Clone, Copy)]
 struct Trail {
-    at: Id,
+    at: ChainStep,
     /// The steps that it may still pass.
-    open: Mask,
+    open: Steps,
     /// What it has assumed.
     held: StateBox,
 }
@@ -143,29 +148,29 @@ struct Trail {
 /// Tables by step.
 struct Ways {
     /// The nearest step under the card before it moves, and after.
-    old: PerId<Id>,
-    new: PerId<Id>,
+    old: Per<ChainStep, ChainStep>,
+    new: Per<ChainStep, ChainStep>,
     /// The inverses of those, as sets.
-    over_old: PerId<Mask>,
-    over_new: PerId<Mask>,
+    over_old: Per<ChainStep, Steps>,
+    over_new: Per<ChainStep, Steps>,
     /// The step, with those before it in its chain.
-    through: PerId<Mask>,
+    through: Per<ChainStep, Steps>,
     /// The step, with those after it.
-    onward: PerId<Mask>,
+    onward: Per<ChainStep, Steps>,
     /// The first step of each chain.
-    heads: Mask,
+    heads: Steps,
 }
 
 impl Ways {
     fn of(lattice: &Lattice) -> Ways {
         let plan = &lattice.plan;
         let step_under = |mut card: Id| {
-            while card != Id::GROUND && lattice.step_of[card] == Id::GROUND {
+            while card != Id::GROUND && lattice.step_of[card] == ChainStep::NONE {
                 card = plan.old[card];
             }
             lattice.step_of[card]
         };
-        let (grounded, none) = (PerId::filled(Id::GROUND), PerId::filled(Mask::EMPTY));
+        let (grounded, none) = (Per::filled(ChainStep::NONE), Per::filled(Steps::EMPTY));
         let mut ways = Ways {
             old: grounded,
             new: grounded,
@@ -173,24 +178,24 @@ impl Ways {
             over_new: none,
             through: none,
             onward: none,
-            heads: lattice.chains.iter().map(|chain| Id::new(chain.start)).collect(),
+            heads: lattice.chains.iter().map(|chain| ChainStep::new(chain.start)).collect(),
         };
         for chain in &lattice.chains {
-            for step in chain.clone().map(Id::new) {
+            for step in chain.clone().map(ChainStep::new) {
                 let card = lattice.card[step];
                 let (old, new) = (step_under(plan.old[card]), step_under(plan.new[card]));
                 (ways.old[step], ways.new[step]) = (old, new);
                 ways.over_old[old] |= step.bit();
                 ways.over_new[new] |= step.bit();
-                ways.through[step] = Mask::from_bits((2 << step.index()) - (1 << chain.start));
-                ways.onward[step] = Mask::from_bits((1 << chain.end) - (1 << step.index()));
+                ways.through[step] = Steps::from_bits((2 << step.index()) - (1 << chain.start));
+                ways.onward[step] = Steps::from_bits((1 << chain.end) - (1 << step.index()));
             }
         }
         ways
     }
 
     /// The steps from which supports could lead to `end` once it has moved.
-    fn leading_to(&self, end: Id, may_be_new: Mask) -> Mask {
+    fn leading_to(&self, end: ChainStep, may_be_new: Steps) -> Steps {
         let (mut found, mut open) = (end.bit(), end.bit());
         while let Some(step) = open.lowest() {
             let over =

@@ -5,10 +5,11 @@ use std::ops::Range;
 use scorpion_core::Move;
 
 use super::Direction;
-use crate::bits::{Id, Mask};
+use crate::bits::Id;
 use crate::chains::{Chains, Plan, Turn};
 use crate::features::MOST_CHAIN_COLUMNS;
-use crate::per_id::PerId;
+use crate::per_id::{Per, PerId};
+use crate::set::{Set, member};
 
 /// A chain starts at a king, or at the card that wants one of the seven exposed cards.
 pub(super) const MOST_CHAINS: usize = 4 + MOST_CHAIN_COLUMNS;
@@ -17,28 +18,38 @@ pub(super) const MOST_CHAINS: usize = 4 + MOST_CHAIN_COLUMNS;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point(pub(super) [u8; MOST_CHAINS]);
 
-/// A plan's chains, laid end to end. A card's place in that row is its *step*.
+member! {
+    /// A card's *step*: its place in the row that a plan's chains make when laid end to end.
+    pub(super) struct ChainStep;
+}
+
+impl ChainStep {
+    /// The step of a card that never moves, and of the ground.
+    pub(super) const NONE: ChainStep = ChainStep(63);
+}
+
+pub(super) type Steps = Set<ChainStep>;
+
+/// A plan's chains, laid end to end.
 #[derive(Clone)]
 pub(super) struct Lattice {
     pub(super) plan: Plan,
     /// The steps of each chain.
     pub(super) chains: Vec<Range<usize>>,
-    /// By step.
-    pub(super) card: PerId<Id>,
-    /// By card: its step, or `GROUND` if it never moves.
-    pub(super) step_of: PerId<Id>,
+    pub(super) card: Per<ChainStep, Id>,
+    pub(super) step_of: PerId<ChainStep>,
 }
 
 impl Lattice {
     pub(super) fn of(plan: &Plan) -> Lattice {
         let found = Chains::of(plan);
-        let (mut card, mut step_of) = (PerId::filled(Id::GROUND), PerId::filled(Id::GROUND));
+        let (mut card, mut step_of) = (Per::filled(Id::GROUND), PerId::filled(ChainStep::NONE));
         let (mut chains, mut steps) = (Vec::with_capacity(MOST_CHAINS), 0);
         for mut turn in found.heads.iter() {
             let first = steps;
             while turn != Turn::NONE {
-                card[Id::new(steps)] = found.card[turn];
-                step_of[found.card[turn]] = Id::new(steps);
+                card[ChainStep::new(steps)] = found.card[turn];
+                step_of[found.card[turn]] = ChainStep::new(steps);
                 (steps, turn) = (steps + 1, found.follower[turn]);
             }
             chains.push(first..steps);
@@ -60,8 +71,8 @@ impl Lattice {
     }
 
     /// The steps of a chain, as a set.
-    pub(super) fn steps_of(&self, chain: usize) -> Mask {
-        Mask::from_bits((1 << self.chains[chain].end) - (1 << self.chains[chain].start))
+    pub(super) fn steps_of(&self, chain: usize) -> Steps {
+        Steps::from_bits((1 << self.chains[chain].end) - (1 << self.chains[chain].start))
     }
 
     /// The point from which a sweep in this direction starts.
@@ -88,7 +99,7 @@ impl Lattice {
                 Direction::Backward => point.0[at].checked_sub(1)?,
             };
             let step = chain.clone().nth(point.0[at].min(next.0[at]).into())?;
-            Some((next, Move::Play(self.card[Id::new(step)].card()?)))
+            Some((next, Move::Play(self.card[ChainStep::new(step)].card()?)))
         })
     }
 }

@@ -3,12 +3,11 @@
 use super::Direction;
 use super::block::Block;
 use super::boxes::{Boxes, StateBox};
-use super::chains::{Lattice, Point};
+use super::chains::{ChainStep, Lattice, Point};
 use super::half::{Half, Place};
 use super::packing::{Axes, Packing};
 use super::walls::Walls;
-use crate::bits::Id;
-use crate::per_id::PerId;
+use crate::per_id::Per;
 use crate::{Halt, Job, Lease, Vectors};
 
 /// The name of a block.
@@ -60,7 +59,7 @@ impl<'a> Grid<'a> {
     ) -> Result<Grid<'a>, Halt> {
         let packing = Packing::choose(&lattice, boxes);
         let used = Block::below(packing.inner.points);
-        let (mut taken, mut forward, mut backward) = (PerId::filled(used), Vec::new(), Vec::new());
+        let (mut taken, mut forward, mut backward) = (Per::filled(used), Vec::new(), Vec::new());
         for axis in &packing.inner.axes {
             // The bits at which the chain's next card has not moved.
             let (mut unmoved, mut period) = (Block::below(axis.stride), axis.stride * axis.size);
@@ -68,12 +67,12 @@ impl<'a> Grid<'a> {
                 (unmoved, period) = (unmoved | unmoved.shifted(period as isize), 2 * period);
             }
             let (by, steps) = (axis.stride as isize, lattice.chains[axis.chain].clone());
-            for step in steps.clone().map(Id::new) {
+            for step in steps.clone().map(ChainStep::new) {
                 taken[step] = used - unmoved;
                 unmoved |= unmoved.shifted(by);
             }
-            forward.push(Slide { by, targets: taken[Id::new(steps.start)] });
-            backward.push(Slide { by: -by, targets: used - taken[Id::new(steps.end - 1)] });
+            forward.push(Slide { by, targets: taken[ChainStep::new(steps.start)] });
+            backward.push(Slide { by: -by, targets: used - taken[ChainStep::new(steps.end - 1)] });
         }
         job.poll()?;
         let mut lease = job.memory.lease();

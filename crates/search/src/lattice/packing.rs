@@ -6,9 +6,8 @@
 
 use super::block::Block;
 use super::boxes::StateBox;
-use super::chains::{Lattice, MOST_CHAINS, Point};
-use crate::bits::{Id, Mask};
-use crate::per_id::PerId;
+use super::chains::{ChainStep, Lattice, MOST_CHAINS, Point, Steps};
+use crate::per_id::Per;
 
 /// No packing with more blocks is chosen. Every lattice has one with no more: a test tries them all.
 pub(super) const MOST_BLOCKS: usize = 279_936;
@@ -45,8 +44,8 @@ impl Axes {
         self.points *= size;
     }
 
-    pub(super) fn steps(&self, lattice: &Lattice) -> Mask {
-        self.axes.iter().fold(Mask::EMPTY, |steps, axis| steps | lattice.steps_of(axis.chain))
+    pub(super) fn steps(&self, lattice: &Lattice) -> Steps {
+        self.axes.iter().fold(Steps::EMPTY, |steps, axis| steps | lattice.steps_of(axis.chain))
     }
 
     /// The number of a point's cursors on these axes.
@@ -135,9 +134,9 @@ pub(super) fn candidates(sizes: &[usize]) -> Vec<(ChainSet, usize)> {
 /// For each set of chains, the sample's points that lie in a box which bounds just those chains.
 #[inline(always)]
 fn sampled_boxes(lattice: &Lattice, boxes: &[StateBox]) -> Vec<(ChainSet, Block)> {
-    let (mut taken, mut chain_of) = (PerId::filled(Block::EMPTY), PerId::filled(0));
+    let (mut taken, mut chain_of) = (Per::filled(Block::EMPTY), Per::filled(0));
     for (chain, steps) in lattice.chains.iter().enumerate() {
-        for (passed, step) in steps.clone().map(Id::new).enumerate() {
+        for (passed, step) in steps.clone().map(ChainStep::new).enumerate() {
             let from = ((passed + 1) << FRACTION_BITS) / (steps.len() + 1);
             (taken[step], chain_of[step]) = (at_least(&FRACTIONS[chain], from), 1 << chain);
         }

@@ -6,10 +6,10 @@ use scorpion_core::{Card, DealNumber, Game, Move, Position};
 use scorpion_testkit::{fixtures, random};
 
 use super::boxes::Boxes;
-use super::chains::MOST_CHAINS;
+use super::chains::{MOST_CHAINS, Steps};
 use super::packing::{MOST_BLOCKS, candidates};
 use super::*;
-use crate::bits::{Id, Mask};
+use crate::bits::Id;
 use crate::{Memory, Never, Space};
 
 fn with_job<T>(position: &Position, test: impl FnOnce(Lattice, Job<'_>) -> T) -> T {
@@ -50,8 +50,8 @@ proptest! {
             for position in (0..4).flat_map(|game| random::game(&start, seed ^ game)) {
                 let has_moved = |&card: &Card| position.under(card) != start.under(card);
                 let step = |card: Card| lattice.step_of[Id::of(card)];
-                let taken: Mask = Card::all().filter(has_moved).map(step).collect();
-                let is_boxed = |taken: Mask| {
+                let taken: Steps = Card::all().filter(has_moved).map(step).collect();
+                let is_boxed = |taken: Steps| {
                     boxes.iter().any(|held| (held.moved - taken).is_empty() && !held.unmoved.meets(taken))
                 };
                 let heads = (0..lattice.chains.len()).filter_map(|at| (lattice.steps_of(at) - taken).lowest());

@@ -4,10 +4,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::block::Block;
 use super::boxes::StateBox;
-use super::chains::Lattice;
+use super::chains::{ChainStep, Lattice};
 use super::packing::{Axes, Axis, Packing};
-use crate::bits::{Id, Mask};
-use crate::per_id::PerId;
+use crate::per_id::Per;
 use crate::{Halt, Lease};
 
 /// A *wall* is all the boxes with the same bounds on the outer chains. It holds the same bits of
@@ -28,7 +27,7 @@ impl Walls {
         lattice: &Lattice,
         boxes: &[StateBox],
         packing: &Packing,
-        taken: &PerId<Block>,
+        taken: &Per<ChainStep, Block>,
         lease: &mut Lease<'_>,
     ) -> Result<Walls, Halt> {
         let inner_steps = packing.inner.steps(lattice);
@@ -39,7 +38,7 @@ impl Walls {
         let is_solid = |state_box: &&StateBox| !state_box.steps().meets(inner_steps);
         let (others, mut solid_walls) = (boxes.iter().filter(|other| !is_solid(other)), 0);
         for state_box in boxes.iter().filter(is_solid).chain(others) {
-            let outer = state_box.within(Mask::CARDS - inner_steps);
+            let outer = state_box.within(state_box.steps() - inner_steps);
             lease.reserve_entry(&mut wall_of)?;
             let wall = *wall_of.entry(outer).or_insert(held.len());
             if wall == held.len() {
@@ -63,9 +62,10 @@ impl Walls {
         {
             return Block::EMPTY;
         }
-        for (word, walls) in touching.enumerate() {
-            for wall in Mask::from_bits(walls).iter() {
-                bits = bits - self.held[64 * word + wall.index()];
+        for (word, mut walls) in touching.enumerate() {
+            while walls != 0 {
+                bits = bits - self.held[64 * word + walls.trailing_zeros() as usize];
+                walls &= walls - 1;
             }
         }
         bits
@@ -103,7 +103,7 @@ impl Touching {
         let [mut begin, mut end] = [(); 2].map(|()| vec![0u64; 64 * words]);
         let steps = axes.steps(lattice);
         for (wall, bounds) in bounds.iter().enumerate() {
-            let mark = |walls: &mut [u64], step: Id| {
+            let mark = |walls: &mut [u64], step: ChainStep| {
                 walls[step.index() * words + wall / 64] |= 1 << (wall % 64);
             };
             (bounds.moved & steps).iter().for_each(|step| mark(&mut begin, step));
