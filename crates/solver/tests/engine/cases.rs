@@ -9,7 +9,7 @@ use scorpion_testkit::{plain, random};
 /// Unpruned search gives up on a position after this many others.
 pub(crate) const PLAIN_LIMIT: usize = 1_500;
 
-/// The most confirmed losses that are added for each set of rules, among those that take a search.
+/// How many losses that take a search, all confirmed, are added for each set of rules.
 const SMALL_LOSSES: usize = 40;
 
 pub(crate) struct Case {
@@ -35,7 +35,7 @@ pub(crate) fn cases(rules: Rules) -> &'static [Case] {
         let edges = (0..seeds).flat_map(|seed| around_an_edge(rules, seed)).map(settle);
         // Unpruned search cannot finish many of the losses at an edge, and a rule that refutes a
         // position at a glance hides the others.
-        let more_seeds = seeds..seeds + 5_000 * u64::from(random::scale());
+        let more_seeds = seeds..seeds + 20_000 * u64::from(random::scale());
         let small = more_seeds.filter_map(|seed| last_searched_loss(rules, seed)).map(settle);
         let wanted = SMALL_LOSSES * random::scale() as usize;
         edges.chain(small.filter(|case| case.is_confirmed).take(wanted)).collect()
@@ -51,24 +51,23 @@ fn is_lost_by_search(position: &Position) -> bool {
     solution.verdict == Verdict::Loss && solution.states > 0
 }
 
-fn start(rules: Rules, seed: u64) -> Position {
-    // Where any card can take an empty column, only the opening is ever close to a loss.
-    if rules.empty_takes_any_card() && seed % 2 == 1 {
-        Position::deal(rules, DealNumber::ms(seed + (1 << 30)).unwrap())
-    } else {
-        random::position(rules, seed)
-    }
+fn deal(rules: Rules, seed: u64) -> Position {
+    Position::deal(rules, DealNumber::ms(seed + (1 << 30)).unwrap())
 }
 
 /// The last position of a random game that it takes a search to call lost: it has the fewest moves.
 fn last_searched_loss(rules: Rules, seed: u64) -> Option<Position> {
-    let mut game = random::game(&start(rules, seed), seed);
+    let start =
+        if seed.is_multiple_of(8) { random::scrambled(rules, seed) } else { deal(rules, seed) };
+    let mut game = random::game(&start, seed);
     game.drain(game.partition_point(is_win)..).rfind(is_lost_by_search)
 }
 
 /// A position, and if a random game from it is lost, the positions before and after the losing move.
 fn around_an_edge(rules: Rules, seed: u64) -> Vec<Position> {
-    let start = start(rules, seed);
+    // Where any card can take an empty column, only the opening is ever close to a loss.
+    let is_deal = rules.empty_takes_any_card() && seed % 2 == 1;
+    let start = if is_deal { deal(rules, seed) } else { random::position(rules, seed) };
     let game = random::game(&start, seed);
     let lost_from = game.partition_point(is_win);
     let edge = game.get(lost_from.saturating_sub(1)..=lost_from).unwrap_or_default();
@@ -86,6 +85,6 @@ fn unpruned_search_confirms_most_of_the_losses() {
         let is_searched = |case: &&Case| case.is_confirmed && is_lost_by_search(&case.position);
         let searched = losses().filter(is_searched).count();
         assert!(3 * confirmed >= 2 * all, "{rules}: {confirmed} of {all}");
-        assert!(4 * searched >= 3 * SMALL_LOSSES, "{rules}: {searched}");
+        assert!(searched >= SMALL_LOSSES, "{rules}: {searched}");
     }
 }
