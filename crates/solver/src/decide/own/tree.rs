@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scorpion_core::Move;
-use scorpion_search::{Halt, Lease, Memory, Meter, Outcome, Space};
+use scorpion_search::{Halt, Lease, LostBy, Memory, Meter, Outcome, Space};
 
 use super::graph::{Index, SearchOver, States};
 
