@@ -5,7 +5,8 @@
 //!
 //! A *walk* offers a model's moves, best first, and a *run* follows one until its budget is spent.
 //! `restarts` says which runs are made. At each dead end a run learns a *trap*, which tells it the
-//! moves that are worth taking back: start reading at `prune/traps`.
+//! moves that are worth taking back: start reading at `prune/traps`. The files there extend the two
+//! walks, which they cannot be parted from: a trap decides which step a walk offers next.
 
 mod chains;
 mod dead_end;

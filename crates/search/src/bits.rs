@@ -5,15 +5,10 @@ use scorpion_core::{Card, CardSet};
 use crate::set::{Set, member};
 
 member! {
-    /// A card's index, or a stand-in for something that is treated like a card:
+    /// A card's index, from 0 to 51, or a stand-in for something that is treated like a card.
     ///
-    /// | Numbers | Made by |
-    /// |---|---|
-    /// | 0 to 51 | [`Id::of`] |
-    /// | 52 to 55 | [`Id::landing`] |
-    /// | 58 | [`Id::DEALT`] |
-    /// | 59 to 61 | [`Id::slot`] |
-    /// | 63 | [`Id::GROUND`] |
+    /// The models have two, [`Id::DEALT`] and [`Id::GROUND`]. A strategy may give the other numbers
+    /// to types of its own, and so may use the number of `DEALT` where there is no stock.
     pub struct Id;
 }
 
@@ -23,18 +18,6 @@ impl Id {
 
     /// What a base lies on. In a table of cards, also "no card".
     pub const GROUND: Id = Id(63);
-
-    /// What the `nth` king of four lands on: the floor of the column that it will found.
-    #[inline]
-    pub const fn landing(nth: usize) -> Id {
-        Id::new(Card::COUNT + nth)
-    }
-
-    /// Which base is in the column that the stock's `nth` card of three will fall on.
-    #[inline]
-    pub const fn slot(nth: usize) -> Id {
-        Id::new(59 + nth)
-    }
 
     /// A card's id.
     #[inline]
@@ -71,7 +54,7 @@ impl Id {
         if self.0 < 48 { Id(self.0 + 4) } else { Id::GROUND }
     }
 
-    /// The card whose target this is. For an ace or the ground, some stand-in.
+    /// The card whose target this is. For an ace or the ground it is no card, and means nothing.
     #[inline]
     pub const fn lower(self) -> Id {
         Id(self.0.wrapping_sub(4) & 63)

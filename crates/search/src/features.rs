@@ -9,6 +9,9 @@ pub(crate) const MOST_CHAIN_COLUMNS: usize = 7;
 /// The size of a stock, in a game that has one.
 pub const STOCK_SIZE: usize = 3;
 
+/// A set of columns: bit 0 is the leftmost.
+pub type Columns = u16;
+
 const _: () = {
     let mut at = 0;
     while at < Game::ALL.len() {
@@ -59,8 +62,7 @@ impl Features {
             "too few columns: a plan is reversed from a won game, with a column for each suit"
         );
         assert!(
-            self.columns < crate::table::Columns::BITS as usize
-                && Column::from_index(self.columns - 1).is_some(),
+            self.columns < Columns::BITS as usize && Column::from_index(self.columns - 1).is_some(),
             "too many columns: a move must name each, and a set of them must fit in `Columns`"
         );
         assert!(

@@ -59,7 +59,8 @@ pub enum Outcome {
 /// What proved that the job's position is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LostBy {
-    /// No one rule: the search visited every state that the rules left, and none is won.
+    /// No one rule: the search visited every state that the rules left, and none is won. It may be
+    /// the start alone, if a rule that is applied to each state leaves that no move.
     Exhaustion,
     /// See [`circular_wait`](crate::prune::circular_wait).
     CircularWait,

@@ -33,7 +33,8 @@ pub use player::{
     explain, grade, hint, play_blind, review, review_view, simple_player_wins,
 };
 pub use scorpion_core::{
-    Card, CardSet, DealNumber, DealRange, Game, LineError, Move, Position, Rules, View,
+    Card, CardSet, Column, DealNumber, DealRange, Game, IllegalMove, LineError, Move, Position,
+    Rank, Rules, Suit, View,
 };
 
 /// Runs the manual's examples as tests.

@@ -1,6 +1,6 @@
 //! One line through a plan.
 
-use scorpion_core::{Move, Position};
+use scorpion_core::{Card, Move, Position};
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::chains::{Chains, Plan, Turn, Turns};
 use scorpion_search::per_id::{Per, PerId};
@@ -11,6 +11,21 @@ use scorpion_search::{Halt, Meter, Pruning};
 use super::order;
 use crate::dead_end::{DeadEnd, Trap};
 use crate::walk::{Next, Visit, Walk};
+
+/// Stands for all the cards in rings, which are on no chain and can never move.
+const RING: Turn = Turn::new(62);
+
+/// What the nth king lands on: the floor of the column that it will found. A reversed plan has up to
+/// seven kings.
+#[derive(Clone, Copy)]
+struct Floor(usize);
+
+impl Floor {
+    #[inline]
+    const fn id(self) -> Id {
+        Id::new(Card::COUNT + self.0)
+    }
+}
 
 /// The [`Walk`] of a [`Plan`]. Its steps, keys and traps name cards by their [`Turn`]s.
 pub(crate) struct ChainWalk<'a> {
@@ -72,10 +87,10 @@ impl<'a> ChainWalk<'a> {
         let (bases, kings) = (turns(plan.bases), turns(plan.kings));
         let mut stacks = if plan.is_backward { won_stacks() } else { Stacks::of(position) };
         for (at, king) in kings.iter().enumerate() {
-            landing[king] = Id::landing(at);
+            landing[king] = Floor(at).id();
             stacks.column[landing[king]] = FIRST_NEW_COLUMN + at as Label;
         }
-        let to_move = Turns::below(chains.len) | Turn::RING.bit().when(has_ring);
+        let to_move = Turns::below(chains.len) | RING.bit().when(has_ring);
         let start =
             ChainNode { stacks, to_move, heads: chains.heads, empty_columns: plan.empty_columns };
         let learns_traps = pruning.traps && !has_ring;

@@ -12,8 +12,6 @@ member! {
 }
 
 impl Turn {
-    /// Stands for all the cards in rings, which are on no chain and can never move.
-    pub const RING: Turn = Turn(62);
     /// What follows the end of a chain, and the turn of a card that is on none.
     pub const NONE: Turn = Turn(63);
 }

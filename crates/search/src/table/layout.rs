@@ -5,11 +5,9 @@ use scorpion_core::{Position, Suit};
 use super::STOCK_SIZE;
 use super::key::{Place, TableKey};
 use crate::bits::{Id, Mask};
+use crate::features::Columns;
 use crate::per_id::{PerId, TARGETS};
 use crate::stacks::{Label, Stacks};
-
-/// A set of columns: bit 0 is the leftmost.
-pub type Columns = u16;
 
 /// A state with all its links spelt out.
 #[derive(Clone, Copy)]

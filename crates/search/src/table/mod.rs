@@ -20,7 +20,7 @@ mod key;
 mod layout;
 mod steps;
 
-pub use crate::features::STOCK_SIZE;
+pub use crate::features::{Columns, STOCK_SIZE};
 pub use key::TableKey;
-pub use layout::{Columns, Layout, Table};
+pub use layout::{Layout, Table};
 pub use steps::Step;

@@ -2,9 +2,10 @@
 
 use scorpion_core::{Column, Move};
 
+use super::Columns;
 use super::STOCK_SIZE;
 use super::key::{Place, TableKey};
-use super::layout::{Columns, Layout, Table};
+use super::layout::{Layout, Table};
 use crate::bits::{Id, Mask};
 use crate::stacks::{Label, OFF_TABLE};
 

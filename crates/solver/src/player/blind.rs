@@ -18,8 +18,7 @@ const LOSS_CHECK_STATES: u64 = 20_000;
 /// game that is already lost.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
-/// use scorpion_solver::{HintOptions, Options, play_blind};
+/// use scorpion_solver::{Game, HintOptions, Options, Position, play_blind};
 ///
 /// let lost = Position::deal(Game::Scorpion, "2".parse()?);
 /// assert_eq!(play_blind(&lost, &HintOptions::default(), &Options::default())?, Some(false));

@@ -87,8 +87,7 @@ pub struct RankedMove {
 /// there is a time limit or a race.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
-/// use scorpion_solver::{HintOptions, Options, hint};
+/// use scorpion_solver::{Game, HintOptions, Options, Position, hint};
 ///
 /// let view = Position::deal(Game::Scorpion, "1".parse()?).into();
 /// let hint = hint(&view, &HintOptions::default(), &Options::default())?;

@@ -129,8 +129,7 @@ impl fmt::Display for Reason {
 /// This does not search: with no short argument at hand, it takes the caller's word for the proof.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
-/// use scorpion_solver::{ReasonKind, explain};
+/// use scorpion_solver::{Game, Position, ReasonKind, explain};
 ///
 /// let reason = explain(&Position::deal(Game::Scorpion, "2".parse()?));
 /// assert_eq!(reason.kind(), ReasonKind::FaceDown);

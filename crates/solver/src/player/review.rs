@@ -58,8 +58,7 @@ pub enum ReviewError {
 /// number of moves, and then solves after each move that could have been made instead.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
-/// use scorpion_solver::{Options, Verdict, review};
+/// use scorpion_solver::{Game, Options, Position, Verdict, review};
 ///
 /// let start = Position::deal(Game::Scorpion, "2".parse()?);
 /// let review = review(&start, &["deal".parse()?], &Options::default())?;
@@ -78,8 +77,7 @@ pub fn review(start: &Position, moves: &[Move], options: &Options) -> Result<Rev
 /// position together, and without a node limit there is a default one.
 ///
 /// ```
-/// use scorpion_core::{Game, Position, View};
-/// use scorpion_solver::{Options, review_view};
+/// use scorpion_solver::{Game, Options, Position, View, review_view};
 ///
 /// let seen = View::from(Position::deal(Game::Scorpion, "5".parse()?)).without_peeking();
 /// let review = review_view(&seen, &["9H".parse()?], &Options::default())?;

@@ -46,7 +46,7 @@ impl Liking {
 /// seeded draw, so a position always gives the same answer.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
+/// use scorpion_solver::{Game, Position};
 ///
 /// let lost = Position::deal(Game::Scorpion, "2".parse()?);
 /// assert!(!scorpion_solver::simple_player_wins(&lost));
@@ -60,7 +60,7 @@ pub fn simple_player_wins(position: &Position) -> bool {
 /// wins from it, from 0 to 1. No search and no option has any bearing on it.
 ///
 /// ```
-/// use scorpion_core::{Game, Position};
+/// use scorpion_solver::{Game, Position};
 ///
 /// let grade = scorpion_solver::grade(&Position::deal(Game::Wasp, "1".parse()?));
 /// assert!((0.0..=1.0).contains(&grade));

@@ -25,8 +25,14 @@ fn agrees<S: Search + Default + 'static>(games: &[Rules], pruning: Pruning, nth:
     let mut search = S::default();
     for &rules in games {
         let (mut wins, mut losses, mut has_pruned) = (0, 0, pruning == NONE);
-        let chosen = cases(rules).iter().step_by(nth);
-        for Case { position, is_win, .. } in chosen.clone() {
+        // With any card to an empty column, layers are too wide to reach more than the nearest wins.
+        let is_wide = rules.empty_takes_any_card() && TypeId::of::<S>() == TypeId::of::<Bfs>();
+        let near_wins = (0..if is_wide { 60 } else { 0 }).map(|seed| random::near_end(rules, seed));
+        let chosen: Vec<_> = (cases(rules).iter().step_by(nth))
+            .map(|Case { position, is_win, .. }| (position.clone(), *is_win))
+            .chain(near_wins.filter(|position| !position.is_won()).map(|position| (position, true)))
+            .collect();
+        for (position, is_win) in &chosen {
             let report = run(&mut search, position, pruning, &Never);
             match &report.outcome {
                 Ok(Outcome::Win(line)) => {
@@ -42,10 +48,8 @@ fn agrees<S: Search + Default + 'static>(games: &[Rules], pruning: Pruning, nth:
             }
             has_pruned = has_pruned || run(&mut search, position, NONE, &Never) != report;
         }
-        let of = |is_win| chosen.clone().filter(|case| case.is_win == is_win).count();
-        // With any card to an empty column, layers are too wide to reach more than the nearest wins.
-        let is_wide = rules.empty_takes_any_card() && TypeId::of::<S>() == TypeId::of::<Bfs>();
-        assert!(wins * if is_wide { 30 } else { 2 } >= of(true), "{rules}: {wins} wins");
+        let of = |is_win| chosen.iter().filter(|case| case.1 == is_win).count();
+        assert!(wins * if is_wide { 10 } else { 2 } >= of(true), "{rules}: {wins} wins");
         assert!(losses * 2 >= of(false), "{rules}: {losses} losses");
         assert!(has_pruned, "{rules}");
     }

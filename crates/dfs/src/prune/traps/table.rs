@@ -40,14 +40,25 @@ use crate::prune::whole_runs;
 use crate::table::{TableAgenda, TableWalk};
 use crate::walk::Next;
 
+/// The column that the stock's nth card will fall on.
+#[derive(Clone, Copy)]
+struct Slot(usize);
+
+impl Slot {
+    #[inline]
+    const fn id(self) -> Id {
+        Id::new(Id::DEALT.index() + 1 + self.0)
+    }
+}
+
 /// Stands in a trap for which base is in one of the stock's columns. A trap with a slot has that
 /// slot's stock card too, whose field holds the base.
 #[inline]
 fn slot_bit(layout: &Layout, column: Label) -> Mask {
-    Id::slot(column.into()).bit().when(usize::from(column) < layout.slots())
+    Slot(column.into()).id().bit().when(usize::from(column) < layout.slots())
 }
 
-const SLOTS: Mask = Mask::from_bits(((1 << STOCK_SIZE) - 1) << Id::slot(0).index());
+const SLOTS: Mask = Mask::from_bits(((1 << STOCK_SIZE) - 1) << Slot(0).id().index());
 
 impl TableWalk<'_> {
     /// The cards and slots that a step changes.
@@ -85,6 +96,7 @@ impl TableWalk<'_> {
         for slot in (0..STOCK_SIZE).filter(|&slot| trap.0.has(self.table.stock[slot])) {
             let column = || layout.upward_from(layout.key.field(slot));
             let exposed = column().last()?;
+            // Under an ace, `lower` is no card, and must not pass for a slot.
             let covers =
                 (exposed.lower().bit() | self.table.start.over[exposed].bit()) & Mask::CARDS;
             frozen |= column().collect::<Mask>() | covers | slot_bit(layout, slot as Label);

@@ -45,8 +45,7 @@ impl<T: Send> Answers for Vec<T> {
 /// inputs, and none is of a cancelled search.
 ///
 /// ```
-/// use scorpion_core::{DealRange, Game, Position};
-/// use scorpion_solver::{Options, batch};
+/// use scorpion_solver::{DealRange, Game, Options, Position, batch};
 ///
 /// let mut deals = "1-3".parse::<DealRange>()?.iter();
 /// let mut verdicts = Vec::new();

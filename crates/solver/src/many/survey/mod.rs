@@ -79,8 +79,7 @@ pub enum SurveyError {
 /// ```
 /// use std::ops::ControlFlow;
 ///
-/// use scorpion_core::Game;
-/// use scorpion_solver::{Options, Survey};
+/// use scorpion_solver::{Game, Options, Survey};
 ///
 /// let mut survey = Survey::new(Game::Scorpion);
 /// survey.run("1-3".parse()?, &Options::default(), |_| ControlFlow::Continue(()))?;
