@@ -75,7 +75,7 @@ fn every_strategy_decides_the_hard_positions() {
 
 /// The unpruned sweeps share no rule with `dfs`.
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn unpruned_sweeps_agree_with_dfs() {
     let mut dfs = Solver::new(alone(Strategy::Dfs));
     let mut sweeps = [Strategy::Bfs, Strategy::Bidirectional].map(|strategy| {
