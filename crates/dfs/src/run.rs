@@ -138,7 +138,7 @@ impl<W: Walk> Run<'_, '_, W> {
         let node = &self.frames[depth].node;
         let is_needed = !matches!(end, DeadEnd::Trapped(_)) || self.known.traps.is_full();
         let is_proved = || match self.walk.visit(node) {
-            // A node on no circle reaches no unfinished one, so it is lost, and that outlives the run.
+            // A node on no circle reaches no unfinished one, so its loss outlives the run.
             Visit::Once => true,
             // This one was recorded on the way down, and may rest on unfinished nodes.
             Visit::MayRecur => end != DeadEnd::Visited,
