@@ -28,10 +28,10 @@ struct Row([u64; ROW_WORDS]);
 type WordRows = [[Row; 4]; PAIRS];
 
 impl Row {
-    /// Becomes the traps of a block that allow each pair of a state. The result goes to memory
-    /// because the compiler uses vectors only for a loop that ends in a store.
+    /// Becomes the traps of a block that allow each pair of a state, and says if there are any. They
+    /// go to memory because the compiler uses vectors only for a loop that ends in a store.
     #[inline(always)]
-    fn set_allowing(&mut self, state: impl Key, block: &[WordRows]) {
+    fn set_allowing(&mut self, state: impl Key, block: &[WordRows]) -> bool {
         let mut allowing = [u64::MAX; ROW_WORDS];
         for (by_pair, word) in block.iter().zip(state.words()) {
             for (pair, by_value) in by_pair.iter().enumerate() {
@@ -40,6 +40,24 @@ impl Row {
             }
         }
         self.0 = allowing;
+        self.0.iter().fold(0, |any, bits| any | bits) != 0
+    }
+}
+
+/// The values that a trap allows in one word of a key: two bits a pair for 0 and 1, and two more for
+/// 2 and 3.
+#[derive(Clone, Copy, Default)]
+struct Allowed([u64; 2]);
+
+impl Allowed {
+    /// Those that agree with `word` on `mask`.
+    fn by(word: u64, mask: u64) -> Allowed {
+        const LOW_BITS: u64 = u64::MAX / 3;
+        let allows = |value: u64| {
+            let differences = ((value * LOW_BITS) ^ word) & mask;
+            !(differences | differences >> 1) & LOW_BITS
+        };
+        Allowed([allows(0) | allows(1) << 1, allows(2) | allows(3) << 1])
     }
 }
 
@@ -49,6 +67,8 @@ pub(crate) struct TrapStore<K, Name> {
     listed: Vec<(K, K, Trap<Name>)>,
     /// By block, then by word of the key. Bits beyond `traps` are leftovers.
     rows: Vec<WordRows>,
+    /// By place, then by word of the key: what the rows say now.
+    written: Vec<Allowed>,
     /// Each indexed trap, with the reprieves that it has left.
     traps: Vec<(Trap<Name>, u8)>,
     /// The next trap to consider for replacement.
@@ -94,11 +114,11 @@ impl<K: Key, Name: Member> TrapStore<K, Name> {
         let blocks = self.rows.chunks(K::WORDS).take(self.traps.len().div_ceil(BLOCK_TRAPS));
         let at = blocks.enumerate().find_map(|(block, rows)| {
             let mut catching = Row([0; ROW_WORDS]);
-            self.vectors.run(
+            let is_caught = self.vectors.run(
                 #[inline(always)]
                 || catching.set_allowing(state, rows),
             );
-            let word = catching.0.iter().position(|&bits| bits != 0)?;
+            let word = is_caught.then(|| catching.0.iter().position(|&bits| bits != 0))??;
             Some(block * BLOCK_TRAPS + word * 64 + catching.0[word].trailing_zeros() as usize)
         })?;
         let (trap, reprieves) = self.traps.get_mut(at)?;
@@ -116,16 +136,19 @@ impl<K: Key, Name: Member> TrapStore<K, Name> {
         let first_row = at / BLOCK_TRAPS * K::WORDS;
         if self.rows.len() <= first_row {
             self.rows.resize(first_row + K::WORDS, [[Row([0; ROW_WORDS]); 4]; PAIRS]);
+            self.written.resize((first_row + K::WORDS) * BLOCK_TRAPS, Allowed::default());
         }
         let (word_at, bit) = (at / 64 % ROW_WORDS, 1 << (at % 64));
-        for (rows, (word, mask)) in
-            self.rows[first_row..].iter_mut().zip(state.words().zip(pattern.words()))
-        {
-            for (pair, by_value) in rows.iter_mut().enumerate() {
-                let (wanted, mask) = (word >> (2 * pair), mask >> (2 * pair) & 3);
-                for (value, row) in (0..).zip(by_value) {
-                    let allows = u64::from((value ^ wanted) & mask == 0).wrapping_neg();
-                    row.0[word_at] = row.0[word_at] & !bit | allows & bit;
+        let words = state.words().zip(pattern.words()).zip(&mut self.written[at * K::WORDS..]);
+        for (rows, ((word, mask), written)) in self.rows[first_row..].iter_mut().zip(words) {
+            let allowed = Allowed::by(word, mask);
+            // Most rows keep the bit that the last trap in this place gave them.
+            for (half, old) in std::mem::replace(written, allowed).0.into_iter().enumerate() {
+                let mut changed = old ^ allowed.0[half];
+                while changed != 0 {
+                    let at = changed.trailing_zeros() as usize;
+                    rows[at / 2][2 * half + at % 2].0[word_at] ^= bit;
+                    changed &= changed - 1;
                 }
             }
         }
