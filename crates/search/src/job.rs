@@ -7,6 +7,9 @@ use scorpion_core::{Move, Position};
 
 use crate::{Halt, Memory, Meter, Pruning, Stop};
 
+/// How many states are worked on between two polls.
+pub(crate) const POLL_EVERY: usize = 64;
+
 /// A strategy. It may keep scratch space from one job to the next, but no job's result may depend
 /// on the jobs before it.
 pub trait Search: Send {
@@ -44,6 +47,12 @@ impl Job<'_> {
     /// Polls the signal, from a thread that does not have the meter.
     pub fn poll(&self) -> Result<(), Halt> {
         if self.stop.should_stop(0) { Err(Halt::Stopped) } else { Ok(()) }
+    }
+
+    /// Polls now and then, in a loop over states that has come to the one numbered `at`.
+    #[inline]
+    pub fn poll_at(&self, at: usize) -> Result<(), Halt> {
+        if (at + 1).is_multiple_of(POLL_EVERY) { self.poll() } else { Ok(()) }
     }
 }
 

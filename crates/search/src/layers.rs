@@ -9,6 +9,7 @@ use std::hash::BuildHasher;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use crate::job::POLL_EVERY;
 use crate::{Halt, Job, Key, Lease, Meter, Space};
 
 const SHARDS: usize = 32;
@@ -18,8 +19,6 @@ const SHARES: usize = 64;
 const SHARE_SUCCESSORS: usize = 1 << 14;
 /// Waking other threads costs more than it gains on fewer states than this.
 const PARALLEL_FROM: usize = 512;
-/// How many states are worked on between two polls.
-const POLL_EVERY: usize = 64;
 
 /// The successors of one share of a batch, by shard.
 struct Share<'a, K> {
@@ -155,10 +154,8 @@ impl<K: Key> Share<'_, K> {
     ) -> Result<(), Halt> {
         self.successors.iter_mut().for_each(Vec::clear);
         let (mut result, shards) = (Ok(()), self.successors.len());
-        for (&state, count) in states.iter().zip(1usize..) {
-            if count.is_multiple_of(POLL_EVERY) {
-                job.poll()?;
-            }
+        for (at, &state) in states.iter().enumerate() {
+            job.poll_at(at)?;
             space.expand(state, |next| {
                 let list = &mut self.successors[shard_of(next, shards)];
                 match self.lease.reserve(list, 1) {

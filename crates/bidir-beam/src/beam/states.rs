@@ -7,8 +7,6 @@ use super::widen;
 /// Where states can recur, a beam could wander among them until memory ran out. No line worth
 /// having is this long.
 const MOST_LAYERS: usize = 400;
-/// How many states are ranked between two polls.
-const POLL_EVERY: usize = 64;
 
 pub(super) struct StateBeam<'a, 'm, Widths> {
     pub(super) job: &'a Job<'a>,
@@ -56,9 +54,7 @@ pub(super) fn thin<S: Space>(
     let (mut ranks, mut lease) = (Vec::new(), job.memory.lease());
     lease.reserve(&mut ranks, layers.frontier().len())?;
     for (at, &state) in layers.frontier().iter().enumerate() {
-        if (at + 1).is_multiple_of(POLL_EVERY) {
-            job.poll()?;
-        }
+        job.poll_at(at)?;
         ranks.push((space.estimate(state), at));
     }
     let (best, ..) = ranks.select_nth_unstable(width);
