@@ -2,10 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use scorpion_search::set::{Member, Set};
-use scorpion_search::{Halt, Key, Lease};
+use scorpion_search::{Halt, Key, Lease, TrapStore};
 
 use crate::dead_end::{DeadEnd, Trap};
-use crate::trap_store::TrapStore;
 
 /// A [`DeadEnd`] in one word, so that a table of millions is no larger than it must be. No trap has
 /// all 64 members, or 63.
@@ -41,7 +40,7 @@ pub(crate) struct Known<K, Name> {
     lost: FxHashMap<K, Packed>,
     /// The states that could recur, and that this run has entered.
     visited: FxHashSet<K>,
-    pub(crate) traps: TrapStore<K, Name>,
+    pub(crate) traps: TrapStore<K, Trap<Name>>,
 }
 
 impl<K: Key, Name: Member> Known<K, Name> {

@@ -17,7 +17,6 @@ mod run;
 mod table;
 #[cfg(test)]
 mod tests;
-mod trap_store;
 mod walk;
 
 use scorpion_search::chains::Plan;

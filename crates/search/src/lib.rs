@@ -23,6 +23,7 @@ pub mod set;
 mod space;
 pub mod stacks;
 pub mod table;
+mod trap_store;
 mod vectors;
 
 pub use job::{Job, LostBy, Outcome, Report, Search};
@@ -32,4 +33,5 @@ pub use memory::{Lease, Memory};
 pub use meter::{Halt, Meter, Never, Stop};
 pub use prune::Pruning;
 pub use space::{ChainSpace, Space, SpaceSearch, TableSpace, search_space};
+pub use trap_store::TrapStore;
 pub use vectors::Vectors;

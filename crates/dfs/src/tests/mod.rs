@@ -1,8 +1,8 @@
 //! What the search learns, looked at from the inside. Its verdicts are tested in `scorpion-solver`.
 
 mod drawing;
+mod evictions;
 mod lessons;
-mod trap_store;
 
 use scorpion_search::{Memory, Meter, Outcome};
 

@@ -3,10 +3,10 @@
 //! A key is cut into pairs of bits. For each pair and each of its four values, a row of bits marks
 //! the traps that allow that value. The traps that catch a state are the AND of one row a pair.
 
-use scorpion_search::set::Member;
-use scorpion_search::{Key, Vectors};
+#[cfg(test)]
+mod tests;
 
-use crate::dead_end::Trap;
+use crate::{Key, Vectors};
 
 const PAIRS: usize = 32;
 const ROW_WORDS: usize = 16;
@@ -61,43 +61,47 @@ impl Allowed {
     }
 }
 
+/// Patterns of states, each with whatever its searcher calls a `Trap`.
 #[derive(Default)]
-pub(crate) struct TrapStore<K, Name> {
+pub struct TrapStore<K, Trap> {
     /// The first traps, each after the state and the pattern that it was learnt with.
-    listed: Vec<(K, K, Trap<Name>)>,
+    listed: Vec<(K, K, Trap)>,
     /// By block, then by word of the key. Bits beyond `traps` are leftovers.
     rows: Vec<WordRows>,
     /// By place, then by word of the key: what the rows say now.
     written: Vec<Allowed>,
     /// Each indexed trap, with the reprieves that it has left.
-    traps: Vec<(Trap<Name>, u8)>,
+    traps: Vec<(Trap, u8)>,
     /// The next trap to consider for replacement.
     hand: usize,
     vectors: Vectors,
 }
 
-impl<K: Key, Name: Member> TrapStore<K, Name> {
+impl<K: Key, Trap: Copy + Default> TrapStore<K, Trap> {
+    /// Forgets the traps, and keeps their storage.
     #[inline]
-    pub(crate) fn clear(&mut self) {
+    pub fn clear(&mut self) {
         self.listed.clear();
         self.traps.clear();
         self.hand = 0;
     }
 
+    /// Whether there is no trap.
     #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.listed.is_empty()
     }
 
     /// Whether new traps have begun to replace old ones.
     #[inline]
-    pub(crate) fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.traps.len() == MOST_TRAPS
     }
 
+    /// A trap that catches the state.
     #[inline]
-    pub(crate) fn find(&mut self, state: K) -> Option<Trap<Name>> {
-        let catches = |(learnt, pattern, _): &&(K, K, Trap<Name>)| {
+    pub fn find(&mut self, state: K) -> Option<Trap> {
+        let catches = |(learnt, pattern, _): &&(K, K, Trap)| {
             let words = state.words().zip(learnt.words()).zip(pattern.words());
             words
                 .fold(0, |differences, ((word, learnt), mask)| differences | (word ^ learnt) & mask)
@@ -110,7 +114,7 @@ impl<K: Key, Name: Member> TrapStore<K, Name> {
         }
     }
 
-    fn find_indexed(&mut self, state: K) -> Option<Trap<Name>> {
+    fn find_indexed(&mut self, state: K) -> Option<Trap> {
         let blocks = self.rows.chunks(K::WORDS).take(self.traps.len().div_ceil(BLOCK_TRAPS));
         let at = blocks.enumerate().find_map(|(block, rows)| {
             let mut catching = Row([0; ROW_WORDS]);
@@ -127,7 +131,7 @@ impl<K: Key, Name: Member> TrapStore<K, Name> {
     }
 
     /// Adds a trap that catches each state which agrees with `state` on `pattern`.
-    pub(crate) fn add(&mut self, state: K, pattern: K, trap: Trap<Name>) {
+    pub fn add(&mut self, state: K, pattern: K, trap: Trap) {
         if self.listed.len() < LISTED {
             return self.listed.push((state, pattern, trap));
         }

@@ -1,24 +1,16 @@
 //! The store of traps, held against a list that is read from end to end.
 
+use crate::bits::Mask;
+use crate::table::TableKey;
+use crate::{Key, TrapStore};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use scorpion_search::bits::{Id, Mask};
-use scorpion_search::chains::Plan;
-use scorpion_search::table::TableKey;
-use scorpion_search::{Key, Outcome, Pruning};
-use scorpion_testkit::fixtures;
-
-use super::run;
-use crate::chains::ChainWalk;
-use crate::dead_end::Trap;
-use crate::known::Known;
-use crate::trap_store::TrapStore;
 
 type Words = [u64; 2];
 
-/// A store, and all that it was told. Each trap's bits are its place in the list.
+/// A store, and all that it was told. Each trap is its place in the list.
 struct Twins<K> {
-    store: TrapStore<K, Id>,
+    store: TrapStore<K, usize>,
     list: Vec<(Words, Words)>,
     key: fn(Words) -> K,
     rng: ChaCha8Rng,
@@ -35,7 +27,7 @@ impl<K: Key> Twins<K> {
         let rng = &mut self.rng;
         let pattern =
             [0; 2].map(|_| (0..thinning).fold(u64::MAX, |bits, _| bits & rng.random::<u64>()));
-        let (state, trap) = (rng.random(), Trap(Mask::from_bits(self.list.len() as u64)));
+        let (state, trap) = (rng.random(), self.list.len());
         self.store.add((self.key)(state), (self.key)(pattern), trap);
         self.list.push((state, pattern));
     }
@@ -46,7 +38,7 @@ impl<K: Key> Twins<K> {
     }
 
     fn find(&mut self, words: Words) -> Option<usize> {
-        self.store.find((self.key)(words)).map(|trap| trap.0.bits() as usize)
+        self.store.find((self.key)(words))
     }
 
     fn holds(&mut self, at: usize) -> bool {
@@ -116,24 +108,4 @@ fn the_store_finds_the_first_trap_that_a_scan_finds() {
 fn a_full_store_forgets_traps_but_invents_none() {
     Twins::new(one_word).stay_true_through_evictions();
     Twins::new(two_words).stay_true_through_evictions();
-}
-
-#[test]
-fn hard_wins_are_found_after_traps_have_been_evicted() {
-    let mut filled = 0;
-    for record in fixtures::hard().iter().filter(|record| record.kind == "hard-win") {
-        let position = &record.position();
-        let ahead = Plan::new(position);
-        for plan in [&ahead, &ahead.reversed()] {
-            let walk = &ChainWalk::new(plan, position, Pruning::all(true)).unwrap();
-            let mut known = Known::default();
-            match run(walk, &walk.start, 100_000, &mut Vec::new(), &mut known) {
-                Some(Outcome::Win(line)) => assert_eq!(position.replay(&line), Ok(())),
-                Some(Outcome::Loss(_)) => panic!("a win was called lost: {position:?}"),
-                None => continue,
-            }
-            filled += usize::from(known.traps.is_full());
-        }
-    }
-    assert!(filled >= 3, "{filled}");
 }
