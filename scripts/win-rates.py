@@ -30,6 +30,8 @@ DEALS = {
 }
 LONG_DEALS = {"open": 10 * MILLION, "scorpion": MILLION, "wasp": MILLION}
 BLIND_DEALS = 10_000
+CERTIFIED_WASP_DEALS = 20_000
+CERTIFIED_WASP_STATES = "300000"
 PUBLISHED = {
     "scorpion-in-place": "at least 12.8%; 1 in 10",
     "wasp-in-place": "at least 77.9%",
@@ -55,8 +57,17 @@ def main_surveys():
             yield Survey(f"{game}-in-place", ["--game", game, "--in-place"], count)
 
 
+def certified_surveys():
+    for name, options, *_ in main_surveys():
+        options, count = [*options, "--certify"], MILLION
+        if name.startswith("wasp"):
+            options, count = [*options, "--node-limit", CERTIFIED_WASP_STATES], CERTIFIED_WASP_DEALS
+        yield Survey(f"{name}-certified", options, count)
+
+
 def all_surveys():
     yield from main_surveys()
+    yield from certified_surveys()
     for game, count in LONG_DEALS.items():
         yield Survey(f"{game}-long", ["--game", game], count, "", FIRST_LONG_NUMBER)
     yield Survey("scorpion-blind", ["--game", "scorpion", "--blind"], BLIND_DEALS, "")
@@ -65,7 +76,7 @@ def all_surveys():
 def run(survey, args):
     command = [args.program, "survey", *survey.options, "--deals", survey.deals(args.divide)]
     command += ["--checkpoint", str(args.results / f"{survey.name}.json")]
-    if args.node_limit:
+    if args.node_limit and "--node-limit" not in command:
         command += ["--node-limit", args.node_limit]
     print(f"== {survey.name}", flush=True)
     status = subprocess.run(command).returncode
@@ -102,12 +113,17 @@ def command(result):
     plan = result["checkpoint"]
     words = ["scorpion survey --game", result["game"]]
     words += ["--in-place"] * result["in_place"] + ["--blind"] * ("blind" in result)
+    words += ["--certify"] * ("certified" in result)
     words += ["--deals", plan["deals"]]
     if plan["node_limit"]:
         words += ["--node-limit", str(plan["node_limit"])]
     if plan["memory_limit"] != DEFAULT_MEMORY_LIMIT:
         words += ["--memory-limit", f"{plan['memory_limit']}B"]
     return f"`{' '.join(words)}`"
+
+
+def rules(result):
+    return f"`{result['game']}`" + " in place" * result["in_place"]
 
 
 def table(header, rows):
@@ -122,10 +138,22 @@ def rates_table(results):
     rows = []
     for name in (survey.name for survey in main_surveys() if survey.name in results):
         result = results[name]
-        game = f"`{result['game']}`" + " in place" * result["in_place"]
         figures = [total(result), result["wins"], result["unknown"], round(result["seconds"])]
         rate = [interval(result["win_rate"]), PUBLISHED.get(name, "")]
-        rows.append([game, *rate, *(f"{figure:,}" for figure in figures), command(result)])
+        rows.append([rules(result), *rate, *(f"{figure:,}" for figure in figures), command(result)])
+    return table(header, rows)
+
+
+def certified_table(results):
+    header = ["Game", "Deals", "Losses", "Certified", "Share", "Command"]
+    rows = []
+    for name in (survey.name for survey in certified_surveys() if survey.name in results):
+        result = results[name]
+        losses, certified = result["losses"], result["certified"]
+        # Rounded down, so that only all is shown as all.
+        share = "all" if certified == losses else f"{certified * 10**6 // losses / 10**4:g}%"
+        figures = (f"{figure:,}" for figure in [total(result), losses, certified])
+        rows.append([rules(result), *figures, share, command(result)])
     return table(header, rows)
 
 
@@ -159,7 +187,13 @@ def blind_table(results):
 
 def rewrite(page, results):
     text = page.read_text(encoding="utf-8")
-    for name, render in [("rates", rates_table), ("numbers", numbers_table), ("blind", blind_table)]:
+    tables = {
+        "rates": rates_table,
+        "certified": certified_table,
+        "numbers": numbers_table,
+        "blind": blind_table,
+    }
+    for name, render in tables.items():
         block = re.compile(f"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
         text, found = block.subn(lambda match: f"{match[1]}\n{render(results)}\n{match[2]}", text)
         if not found:

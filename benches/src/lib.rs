@@ -121,3 +121,15 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let started = Instant::now();
     (work(), started.elapsed().as_secs_f64())
 }
+
+/// Prints a figure beside the least that counts and the aim. Less is better if the aim is lower.
+pub fn report(measure: &str, figure: f64, must: f64, aim: f64) {
+    let reaches = |goal| if aim > must { figure >= goal } else { figure <= goal };
+    let outcome = match (reaches(must), reaches(aim)) {
+        (_, true) => "aim met",
+        (true, false) => "must met",
+        (false, false) => "MISSED",
+    };
+    let digits = if figure >= 100.0 || figure.fract() == 0.0 { 0 } else { 3 };
+    println!("  {measure:<52} {figure:>10.digits$}   must {must}, aim {aim}: {outcome}");
+}

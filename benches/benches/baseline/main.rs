@@ -8,7 +8,7 @@ mod plain;
 
 use std::time::Duration;
 
-use scorpion_benches::{Case, Request, alone, deals, race, solved, timed};
+use scorpion_benches::{Case, Request, alone, deals, race, report, solved, timed};
 use scorpion_bfs::length_bound;
 use scorpion_core::{Game, Position, Rules};
 use scorpion_search::table::Table;
@@ -29,18 +29,6 @@ fn main() {
         println!("\n{name}");
         part(&request);
     }
-}
-
-/// Prints a figure beside the least that counts and the aim. Less is better if the aim is lower.
-fn report(measure: &str, figure: f64, must: f64, aim: f64) {
-    let reaches = |goal| if aim > must { figure >= goal } else { figure <= goal };
-    let outcome = match (reaches(must), reaches(aim)) {
-        (_, true) => "aim met",
-        (true, false) => "must met",
-        (false, false) => "MISSED",
-    };
-    let digits = if figure >= 100.0 || figure.fract() == 0.0 { 0 } else { 3 };
-    println!("  {measure:<52} {figure:>10.digits$}   must {must}, aim {aim}: {outcome}");
 }
 
 /// The mean seconds a deal of the fastest of these searches. Each after the first stops once it has

@@ -1,7 +1,7 @@
 //! Replacing a file in one step, keeping its mode and the symbolic links to it.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// As many as Linux follows.
@@ -9,7 +9,7 @@ const MOST_LINKS: usize = 40;
 
 /// Writes a new file, which then takes the name and the mode of the old one, if there is one.
 /// Symbolic links stay, and the file that they lead to is replaced or made.
-pub(super) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
     let path = behind_links(path)?;
     let mut builder = tempfile::Builder::new();
     builder.prefix(".scorpion-").suffix(".tmp");
@@ -26,7 +26,7 @@ pub(super) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         // Made by hand, to get the mode of any new file.
         Err(_) => builder.make_in(directory_of(&path), |path| File::create_new(path))?,
     };
-    draft.as_file().write_all(content)?;
+    fill(draft.as_file())?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())

@@ -4,11 +4,13 @@
 
 mod allocator;
 mod commands;
+mod disk;
 mod input;
 mod interrupt;
 mod many;
 mod output;
 mod progress;
+mod proof;
 mod render;
 mod report;
 mod resources;

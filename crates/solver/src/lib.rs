@@ -11,7 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Solver`] takes [`Options`] and reuses its scratch space. [`batch()`] and [`Survey`] decide many
+//! A [`Solver`] takes [`Options`] and reuses its scratch space, and can back a loss with a [`Proof`].
+//! [`batch()`] and [`Survey`] decide many
 //! positions; [`hint()`], [`review()`], [`review_view`] and [`explain`] help a player, whose game
 //! may come from a [`Save`]. An [`OwnStrategy`] searches in an order of yours, and a [`Comparison`]
 //! sets it beside the built-in ones.
@@ -21,8 +22,8 @@ mod many;
 mod player;
 
 pub use decide::{
-    Error, Graph, Limit, Monitor, Node, Options, OwnStrategy, ParseStrategyError, SearchOver,
-    Solution, Solver, Strategy, Verdict, solve,
+    Error, Graph, Limit, Monitor, Node, Options, OwnStrategy, ParseStrategyError, Proving,
+    SearchOver, Solution, Solver, Strategy, Verdict, solve,
 };
 pub use many::{
     Answers, Comparison, ComparisonRow, Counts, Disagreement, Estimate, Survey, SurveyError,
@@ -36,6 +37,7 @@ pub use scorpion_core::{
     Card, CardSet, Column, DealNumber, DealRange, Game, IllegalMove, LineError, Move, Position,
     Rank, Rules, Suit, View,
 };
+pub use scorpion_proof::{Proof, ReadProofError, Rejection};
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

@@ -1,5 +1,6 @@
 //! `scorpion solve`
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::HumanCount;
@@ -13,7 +14,7 @@ use crate::progress::Progress;
 use crate::render::{self, CommandLine, board};
 use crate::search_args::SearchArgs;
 use crate::status::Status;
-use crate::{interrupt, output, report, resources};
+use crate::{interrupt, output, proof, report, resources};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,6 +22,7 @@ Examples:
   scorpion solve < input.txt > output.txt            A contest solution
   scorpion solve --deal 93500419852916506624         A deal of Scorpion in PySolFC
   scorpion solve saved.pso                           A game in progress
+  scorpion solve --deal 1 --proof proof.txt          A NO that anyone can check
   scorpion solve --deal 24 --game wasp --race --time-limit 10s --format json";
 
 /// Decide a position and print a winning line
@@ -30,6 +32,10 @@ pub(crate) struct Args {
     /// How to print the result [default: steps on a terminal, else plain]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
+
+    /// For a loss, write a proof to this file, which `check --proof` verifies
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    proof: Option<PathBuf>,
 
     #[command(flatten)]
     position: PositionArgs,
@@ -49,11 +55,15 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+    if let Some(path) = &args.proof {
+        let inputs = [&args.position.file, &args.position.moves].map(Option::as_deref);
+        proof::check_destination(path, inputs)?;
+    }
     let loaded = args.position.load()?;
     let position = all_known(&loaded)?;
     let options = args.search.options();
     let is_race = !options.race.is_empty();
-    let (solution, time) = search(position, options)?;
+    let (solution, time) = search(position, options.clone())?;
     let verdict = &solution.verdict;
     let default = if output::is_terminal() { Format::Steps } else { Format::Plain };
     match args.format.unwrap_or(default) {
@@ -79,7 +89,33 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             output::print_json(&record.with_reason(reason.as_ref()))?;
         }
     }
+    match (&args.proof, verdict) {
+        (Some(path), Verdict::Loss) => return write_proof(path, position, options, time),
+        (Some(_), Verdict::Win(_)) => report::note("no proof is written: the line proves the win"),
+        (Some(_), Verdict::Unknown(_)) => report::note("no proof is written: there is no verdict"),
+        (None, _) => {}
+    }
     Ok(Status::of(verdict))
+}
+
+fn write_proof(
+    path: &Path,
+    position: &Position,
+    options: Options,
+    spent: Duration,
+) -> anyhow::Result<Status> {
+    match proof::search(position, options, spent)? {
+        Ok(found) => {
+            proof::write(path, &found)?;
+            let steps = words::count(found.steps(), "step");
+            report::note(format_args!("{} holds a checked proof of {steps}", path.display()));
+            Ok(Status::Answered)
+        }
+        Err(cause) => {
+            report::note(format_args!("no proof is written: {cause}"));
+            Ok(Status::Unknown)
+        }
+    }
 }
 
 /// One timed search, with progress. It does not return after Ctrl-C.

@@ -21,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   scorpion survey --deals 1-32000 --game wasp --in-place
   scorpion survey --deals ms1-ms10000000 --checkpoint progress.json --format json > shard.json
+  scorpion survey --deals 1-32000 --certify
   scorpion survey --deals 1-2000 --blind";
 
 /// Count the wins over a range of deals, and give the win rate with its 95% interval
@@ -46,6 +47,10 @@ pub(crate) struct Args {
     #[arg(long)]
     blind: bool,
 
+    /// Also prove each loss and check the proof, and count the losses so certified
+    #[arg(long)]
+    certify: bool,
+
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -54,6 +59,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let (rules, options) = (args.rules.rules(), args.search.options());
     check_strategy(&options, rules)?;
     let mut survey = if args.blind { Survey::blind(rules) } else { Survey::new(rules) };
+    if args.certify {
+        survey = survey.certified();
+    }
     let open = |path| Checkpoint::open(path, Plan::new(args.deals, &options), &mut survey);
     let mut checkpoint = args.checkpoint.as_deref().map(open).transpose()?;
     if let Some(checkpoint) = checkpoint.as_ref().filter(|_| survey.total() > 0) {

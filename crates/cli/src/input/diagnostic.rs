@@ -32,16 +32,38 @@ pub(super) fn render(
         first_line += before.matches('\n').count();
         labels = vec![(span.start - start..span.end - start, label)];
     }
+    laid_out(&source.name, (first_line, text), labels, message, help)
+}
+
+/// An error in one line of a stream, which comes after its number.
+pub(crate) fn error_in_line(
+    name: &str,
+    (number, line): (usize, &str),
+    span: Range<usize>,
+    message: &str,
+) -> anyhow::Error {
+    if line.is_empty() {
+        return anyhow::anyhow!("{name}:{number}: {message}");
+    }
+    laid_out(name, (number, line), vec![(span, "")], message, None).into()
+}
+
+fn laid_out(
+    name: &str,
+    (first_line, text): (usize, &str),
+    labels: Vec<(Range<usize>, &str)>,
+    message: &str,
+    help: Option<&str>,
+) -> Rendered {
     let shown = safe_to_show(text);
     let group = if labels.is_empty() {
-        Group::with_title(Level::ERROR.primary_title(format!("{}: {message}", source.name)))
+        Group::with_title(Level::ERROR.primary_title(format!("{name}: {message}")))
     } else {
         let marks = labels.into_iter().enumerate().map(|(at, (span, label))| {
             let kind = if at == 0 { AnnotationKind::Primary } else { AnnotationKind::Context };
             kind.span(as_shown(span, text)).label((!label.is_empty()).then_some(label))
         });
-        let snippet =
-            Snippet::source(&shown).line_start(first_line).path(&source.name).annotations(marks);
+        let snippet = Snippet::source(&shown).line_start(first_line).path(name).annotations(marks);
         Level::ERROR.primary_title(message).element(snippet)
     };
     let group = group.elements(help.map(|help| Level::HELP.message(help)));

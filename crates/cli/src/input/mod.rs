@@ -13,6 +13,7 @@ use scorpion_core::{DealNumber, Game, Position, Rules, View};
 use scorpion_front::input::{self, AnswerError, Loaded, NoStart, OpenError, Opened};
 
 pub(crate) use advice::{all_known, with_option};
+pub(crate) use diagnostic::error_in_line;
 pub(crate) use source::{Source, is_standard_input, name_of, open};
 
 use crate::report;
@@ -116,12 +117,18 @@ impl PositionArgs {
     /// Reads an answer to this position, and prints the reader's notes.
     pub(crate) fn load_answer(&self, path: &Path, view: &View) -> anyhow::Result<Answer> {
         check_is_file("--answer", path)?;
-        let is_taken = self.position_is_on_standard_input() || self.moves_are_on_standard_input();
-        if is_taken && is_standard_input(Some(path)) {
-            bail!("only one input can come from standard input; put the answer in a file");
-        }
+        self.check_is_free(path, "the answer")?;
         let source = Source::read(Some(path), "an answer")?;
         source.answer(notation::read_answer, view)
+    }
+
+    /// Refuses a further input from standard input, if the position needs that.
+    pub(crate) fn check_is_free(&self, path: &Path, what: &str) -> anyhow::Result<()> {
+        let is_taken = self.position_is_on_standard_input() || self.moves_are_on_standard_input();
+        if is_taken && is_standard_input(Some(path)) {
+            bail!("only one input can come from standard input; put {what} in a file");
+        }
+        Ok(())
     }
 
     fn position_is_on_standard_input(&self) -> bool {

@@ -4,7 +4,7 @@
 //! stops the program, and however many runs share the name, the file is one run's complete record.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -12,9 +12,9 @@ use anyhow::{Context, bail, ensure};
 use scorpion_core::DealRange;
 use scorpion_solver::Survey;
 
-use super::disk;
 use super::file::{Loaded, Stored, Surveys};
 use super::plan::Plan;
+use crate::disk;
 use crate::output::write_json_line;
 
 const SAVE_EVERY: Duration = Duration::from_secs(1);
@@ -87,7 +87,7 @@ impl Checkpoint {
     fn replace(&self, survey: &Survey) -> io::Result<()> {
         let mut json = Vec::new();
         write_json_line(&mut json, &Stored::new(survey, Some(self.plan.clone())))?;
-        disk::replace(&self.path, &json)
+        disk::replace(&self.path, |mut file| file.write_all(&json))
     }
 }
 
@@ -129,6 +129,7 @@ fn settings(survey: &Survey, plan: &Plan) -> impl Iterator<Item = String> + use<
         format!("--game {}", survey.rules().game()),
         switch("--in-place", survey.rules().in_place()),
         switch("--blind", survey.is_blind()),
+        switch("--certify", survey.is_certified()),
     ];
     kind.into_iter().chain(plan.settings())
 }

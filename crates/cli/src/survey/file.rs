@@ -31,6 +31,8 @@ pub(crate) struct Stored {
     deals: Vec<String>,
     wins: u64,
     losses: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    certified: Option<u64>,
     unknown: u64,
     unknown_deals: Vec<String>,
     #[serde(skip_deserializing)]
@@ -82,6 +84,7 @@ impl Stored {
             deals: survey.deals().iter().map(DealRange::to_string).collect(),
             wins: counts.wins,
             losses: counts.losses,
+            certified: survey.is_certified().then_some(counts.certified),
             unknown: counts.unknown,
             unknown_deals: survey.unknown_deals().map(|deal| deal.to_string()).collect(),
             win_rate: survey.win_rate().into(),
@@ -105,6 +108,9 @@ impl Stored {
             }
             _ => bail!("it has only one of `blind` and `simple`"),
         };
+        if let Some(certified) = self.certified {
+            (counts.certified, survey) = (certified, survey.certified());
+        }
         let deals: Vec<DealRange> = parse_all(&self.deals).context("deals")?;
         let unknown: Vec<DealNumber> = parse_all(&self.unknown_deals).context("unknown_deals")?;
         let time = Duration::try_from_secs_f64(self.seconds).context("seconds")?;

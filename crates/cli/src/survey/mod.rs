@@ -1,7 +1,6 @@
 //! Surveys as files and as text: what `survey` and `merge` share.
 
 pub(crate) mod checkpoint;
-mod disk;
 pub(crate) mod file;
 pub(crate) mod plan;
 pub(crate) mod text;

@@ -23,6 +23,14 @@ pub(crate) fn render(survey: &Survey) -> String {
         ("unknown", count(counts.unknown)),
         ("win rate", format!("{} (95% interval; all cards known)", rate(survey.win_rate()))),
     ];
+    if survey.is_certified() {
+        let rest = match counts.losses - counts.certified {
+            0 => "every loss has a checked proof".to_owned(),
+            1 => "1 loss has no checked proof".to_owned(),
+            rest => format!("{} losses have no checked proof", HumanCount(rest)),
+        };
+        rows.push(("certified", format!("{} ({rest})", count(counts.certified))));
+    }
     if let Some((blind, simple)) = survey.blind_rate().zip(survey.simple_rate()) {
         let played = |wins, share| format!("{} ({} won)", rate(share), HumanCount(wins));
         rows.push(("blind, by hints", played(counts.blind_wins, blind)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use scorpion_core::{LineError, Move, Rules};
 
-use crate::Strategy;
+use crate::{Rejection, Strategy};
 
 /// Whether a position can be won by a player who knows every card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,8 @@ pub enum Limit {
     Beam,
     /// The search was cancelled through its [`Monitor`](crate::Monitor).
     Cancelled,
-    /// An [`OwnStrategy`](crate::OwnStrategy) returned with states still to expand.
+    /// An [`OwnStrategy`](crate::OwnStrategy) returned with states still to expand, or there is
+    /// [no proof to find](crate::Proving::Unproved).
     GaveUp,
 }
 
@@ -100,6 +101,9 @@ pub enum Error {
     /// A strategy's line failed the referee. This is a bug in the solver.
     #[error("bug: the line from {0} failed the referee ({1}); please report this position")]
     BadLine(Strategy, LineError),
+    /// A proof that was just made failed the checker. This is a bug in the solver.
+    #[error("bug: a proof failed the checker ({0}); please report this position")]
+    BadProof(Rejection),
     /// The system would not start the threads.
     #[error("the system would not start the threads: {0}")]
     Threads(String),

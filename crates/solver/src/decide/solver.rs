@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rayon::ThreadPool;
 use scorpion_core::Position;
+use scorpion_prover::Prover;
 use scorpion_search::{Halt, Job, Memory, Meter, Outcome, Pruning, Report};
 
 use super::race::Race;
@@ -29,17 +30,18 @@ pub fn solve(position: &Position) -> Result<Solution, Error> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    options: Options,
+    pub(super) options: Options,
     /// These are set up, and threads start, when they are first needed.
     alone: Option<Entrant>,
     pool: Option<Option<ThreadPool>>,
     race: Option<Race>,
+    pub(super) prover: Option<Box<Prover>>,
 }
 
 impl Solver {
     /// A solver that searches as the options say.
     pub fn new(options: Options) -> Solver {
-        Solver { alone: None, pool: None, race: None, options }
+        Solver { alone: None, pool: None, race: None, prover: None, options }
     }
 
     /// Changes the limits on states and time, for a caller that shares them among many positions.
@@ -51,8 +53,7 @@ impl Solver {
     #[inline]
     pub fn solve(&mut self, position: &Position) -> Result<Solution, Error> {
         let options = &self.options;
-        let (signal, memory) =
-            (Signal::new(options), Memory::new(table_bytes(options.memory_limit)));
+        let (signal, memory) = (Signal::new(options), memory_for(options));
         let job = Job {
             position,
             pruning: Pruning::all(options.prune),
@@ -93,20 +94,9 @@ impl Solver {
                 Verdict::Win(line)
             }
             Ok(Outcome::Loss(_)) => Verdict::Loss,
-            Err(Halt::Stopped) if options.monitor.is_cancelled() => {
-                Verdict::Unknown(Limit::Cancelled)
-            }
-            Err(Halt::Stopped) => Verdict::Unknown(Limit::Time),
-            Err(Halt::Nodes) => Verdict::Unknown(Limit::Nodes),
-            Err(Halt::Memory) => {
-                if memory.was_denied() {
-                    options.monitor.set_denied_memory();
-                }
-                Verdict::Unknown(Limit::Memory)
-            }
-            Err(Halt::GaveUp) if strategy == Strategy::Own => Verdict::Unknown(Limit::GaveUp),
-            Err(Halt::GaveUp) => Verdict::Unknown(Limit::Beam),
+            Err(Halt::GaveUp) if strategy != Strategy::Own => Verdict::Unknown(Limit::Beam),
             Err(Halt::Unsupported) => return Err(Error::Unsupported(strategy, position.rules())),
+            Err(halt) => Verdict::Unknown(limit_met(halt, options, &memory)),
         };
         Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), own_name })
     }
@@ -115,7 +105,24 @@ impl Solver {
 /// What the tables may hold. The rest is for the program, its stacks, and the gaps that the
 /// allocator leaves between tables.
 #[inline]
-fn table_bytes(memory_limit: u64) -> u64 {
+pub(super) fn memory_for(options: &Options) -> Memory {
     const PROGRAM: u64 = 8_000_000;
-    memory_limit - memory_limit / 8 - PROGRAM.min(memory_limit / 2)
+    let limit = options.memory_limit;
+    Memory::new(limit - limit / 8 - PROGRAM.min(limit / 2))
+}
+
+/// The limit that has halted a search. The monitor is told if it was the system's.
+pub(super) fn limit_met(halt: Halt, options: &Options, memory: &Memory) -> Limit {
+    match halt {
+        Halt::Stopped if options.monitor.is_cancelled() => Limit::Cancelled,
+        Halt::Stopped => Limit::Time,
+        Halt::Nodes => Limit::Nodes,
+        Halt::Memory => {
+            if memory.was_denied() {
+                options.monitor.set_denied_memory();
+            }
+            Limit::Memory
+        }
+        Halt::GaveUp | Halt::Unsupported => Limit::GaveUp,
+    }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use scorpion_core::Position;
 
 use super::shares::{Held, Shares};
-use crate::{Error, Limit, Options, Solution, Solver, Verdict};
+use crate::{Error, Limit, Options, Proving, Solution, Solver, Verdict};
 
 /// How much more memory each further try gets. Going straight to all of it would stop every
 /// other thread for a position that needs only a little more.
@@ -34,11 +34,40 @@ impl<'a> Worker<'a> {
     /// does not depend on the number of threads. Each try has the whole time limit.
     #[inline]
     pub fn solve(&mut self, position: &Position) -> Result<Solution, Error> {
+        let is_race = self.options.is_race();
+        let outgrew = |solution: &Solution| match solution.verdict {
+            Verdict::Unknown(Limit::Memory) => true,
+            // A race names one entrant's limit, and another may have run out of memory.
+            Verdict::Unknown(Limit::Nodes | Limit::Beam | Limit::GaveUp) => is_race,
+            _ => false,
+        };
+        self.with_growing_memory(|solver| solver.solve(position), outgrew)
+    }
+
+    /// As [`Solver::prove`], with memory as in [`solve`](Worker::solve).
+    pub fn prove(&mut self, position: &Position) -> Result<Proving, Error> {
+        let outgrew = |proving: &Proving| matches!(proving, Proving::Unproved(Limit::Memory));
+        self.with_growing_memory(|solver| solver.prove(position), outgrew)
+    }
+
+    #[inline]
+    fn with_growing_memory<T>(
+        &mut self,
+        job: impl Fn(&mut Solver) -> Result<T, Error>,
+        outgrew: impl Fn(&T) -> bool,
+    ) -> Result<T, Error> {
         if self.held.is_none() {
             self.held = Some(self.shares.take(1));
         }
-        let solution = self.solver.solve(position)?;
-        if self.outgrew(&solution) { self.retry(position, solution) } else { Ok(solution) }
+        let (mut result, mut count) = (job(&mut self.solver)?, 1);
+        while outgrew(&result) && count < self.shares.total() {
+            count = (count * GROWTH).min(self.shares.total());
+            self.rest();
+            let _held = self.shares.take(count);
+            let memory_limit = self.shares.bytes(count);
+            result = job(&mut Solver::new(Options { memory_limit, ..self.options.clone() }))?;
+        }
+        Ok(result)
     }
 
     /// Runs a job that needs a set amount of memory, or else all there is, once that is free.
@@ -63,29 +92,5 @@ impl<'a> Worker<'a> {
     #[inline]
     pub(crate) fn is_cancelled(&self) -> bool {
         self.options.monitor.is_cancelled()
-    }
-
-    #[inline]
-    fn outgrew(&self, solution: &Solution) -> bool {
-        match solution.verdict {
-            Verdict::Unknown(Limit::Memory) => true,
-            // A race names one entrant's limit, and another may have run out of memory.
-            Verdict::Unknown(Limit::Nodes | Limit::Beam | Limit::GaveUp) => self.options.is_race(),
-            _ => false,
-        }
-    }
-
-    #[cold]
-    fn retry(&mut self, position: &Position, mut solution: Solution) -> Result<Solution, Error> {
-        let mut count = 1;
-        while count < self.shares.total() && self.outgrew(&solution) {
-            count = (count * GROWTH).min(self.shares.total());
-            self.rest();
-            let _held = self.shares.take(count);
-            let memory_limit = self.shares.bytes(count);
-            solution =
-                Solver::new(Options { memory_limit, ..self.options.clone() }).solve(position)?;
-        }
-        Ok(solution)
     }
 }

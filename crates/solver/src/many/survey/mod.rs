@@ -31,6 +31,8 @@ pub struct Counts {
     pub blind_wins: u64,
     /// In a blind survey, the deals that the simple player won.
     pub simple_wins: u64,
+    /// In a certified survey, the losses whose proof was checked.
+    pub certified: u64,
 }
 
 impl Counts {
@@ -40,6 +42,7 @@ impl Counts {
         self.unknown += other.unknown;
         self.blind_wins += other.blind_wins;
         self.simple_wins += other.simple_wins;
+        self.certified += other.certified;
     }
 }
 
@@ -91,6 +94,7 @@ pub enum SurveyError {
 pub struct Survey {
     rules: Rules,
     is_blind: bool,
+    is_certified: bool,
     coverage: Coverage,
     counts: Counts,
     unknown_deals: BTreeSet<DealNumber>,
@@ -103,6 +107,7 @@ impl Survey {
         Survey {
             rules: rules.into(),
             is_blind: false,
+            is_certified: false,
             coverage: Coverage::default(),
             counts: Counts::default(),
             unknown_deals: BTreeSet::new(),
@@ -115,6 +120,13 @@ impl Survey {
     /// a [`run`](Survey::run).
     pub fn blind(rules: impl Into<Rules>) -> Survey {
         Survey { is_blind: true, ..Survey::new(rules) }
+    }
+
+    /// The same survey, which from now on [proves](crate::Solver::prove) each loss that it counts.
+    /// A proof has the options' limits afresh, and a loss with none is counted all the same.
+    #[must_use]
+    pub fn certified(self) -> Survey {
+        Survey { is_certified: true, ..self }
     }
 
     /// Adds the stored figures of an earlier survey of the same kind, if they fit together.
@@ -142,6 +154,8 @@ impl Survey {
             "an unknown deal is not among the deals"
         } else if Some(counts.blind_wins.max(counts.simple_wins)) > most_played {
             "more games were won blind than can be won at all"
+        } else if counts.certified > if self.is_certified { counts.losses } else { 0 } {
+            "more losses are certified than can have been checked"
         } else {
             return self.merge(&Survey { coverage, counts, unknown_deals: listed, time, ..*self });
         };
@@ -149,7 +163,7 @@ impl Survey {
     }
 
     /// Adds another survey of the same rules and kind, and of other deals. After an error, this
-    /// one is as it was.
+    /// one is as it was. The sum is certified if either is, and counts the proofs of both.
     pub fn merge(&mut self, other: &Survey) -> Result<(), SurveyError> {
         if self.rules != other.rules {
             return Err(SurveyError::MixedRules(self.rules, other.rules));
@@ -158,6 +172,7 @@ impl Survey {
             return Err(SurveyError::MixedKinds);
         }
         self.coverage.insert_all(&other.coverage)?;
+        self.is_certified |= other.is_certified;
         self.add(other.counts, other.unknown_deals());
         self.time = self.time.saturating_add(other.time);
         Ok(())
@@ -182,6 +197,11 @@ impl Survey {
     /// Whether this is a [blind](Survey::blind) survey.
     pub fn is_blind(&self) -> bool {
         self.is_blind
+    }
+
+    /// Whether this is a [certified](Survey::certified) survey.
+    pub fn is_certified(&self) -> bool {
+        self.is_certified
     }
 
     /// The deals counted, as the fewest ranges, in order.

@@ -8,11 +8,21 @@ use scorpion_core::{DealNumber, DealRange, Position, Rules};
 use super::coverage::between;
 use super::{Counts, Survey, SurveyError};
 use crate::many::batch::crew::{self, Supply};
-use crate::{Error, HintOptions, Limit, Options, Verdict, Worker, play_blind, simple_player_wins};
+use crate::{
+    Error, HintOptions, Limit, Options, Proving, Verdict, Worker, play_blind, simple_player_wins,
+};
 
 /// The memory for the hints of one blind game. It is fixed, like their other options, so that
 /// every blind survey measures the same player.
 const BLIND_MEMORY: u64 = 32_000_000;
+
+/// What is done with each deal.
+#[derive(Clone, Copy)]
+struct Kind {
+    rules: Rules,
+    is_blind: bool,
+    is_certified: bool,
+}
 
 /// What one chunk came to, as far as it got.
 #[derive(Default)]
@@ -35,7 +45,8 @@ impl Survey {
         options: &Options,
         mut watch: impl FnMut(&Survey) -> ControlFlow<()>,
     ) -> Result<(), SurveyError> {
-        let Survey { rules, is_blind, time: time_before, .. } = *self;
+        let Survey { rules, is_blind, is_certified, time: time_before, .. } = *self;
+        let kind = Kind { rules, is_blind, is_certified };
         let mut to_do = self.missing(deals);
         to_do.reverse();
         let started = Instant::now();
@@ -44,7 +55,7 @@ impl Survey {
         crew::run(
             &Options { shorten: false, ..options.clone() },
             |most| take(&mut to_do, most as u64),
-            |worker, chunk| tally(worker, rules, is_blind, chunk),
+            |worker, chunk| tally(worker, kind, chunk),
             |tally| {
                 self.time = time_before.saturating_add(started.elapsed());
                 if let Err(error) = tally.map_or(Ok(()), |tally| self.count(tally)) {
@@ -73,11 +84,11 @@ fn take(to_do: &mut Vec<DealRange>, most: u64) -> Supply<DealRange> {
     Supply::Ready(between(Some(range.first()), range.get(most - 1)).unwrap_or(range))
 }
 
-fn tally(worker: &mut Worker<'_>, rules: Rules, is_blind: bool, chunk: DealRange) -> Tally {
+fn tally(worker: &mut Worker<'_>, kind: Kind, chunk: DealRange) -> Tally {
     let mut tally = Tally::default();
     let mut last_counted = None;
     for deal in chunk.iter() {
-        match tally.count(worker, rules, is_blind, deal) {
+        match tally.count(worker, kind, deal) {
             Ok(ControlFlow::Continue(())) => last_counted = Some(deal),
             Ok(ControlFlow::Break(())) => break,
             Err(error) => {
@@ -96,8 +107,7 @@ impl Tally {
     fn count(
         &mut self,
         worker: &mut Worker<'_>,
-        rules: Rules,
-        is_blind: bool,
+        Kind { rules, is_blind, is_certified }: Kind,
         deal: DealNumber,
     ) -> Result<ControlFlow<()>, Error> {
         let position = Position::deal(rules, deal);
@@ -110,6 +120,13 @@ impl Tally {
             if verdict != Verdict::Unknown(Limit::Cancelled) {
                 self.counts.blind_wins += u64::from(won);
                 self.counts.simple_wins += u64::from(simple_player_wins(&position));
+            }
+        }
+        if is_certified && verdict == Verdict::Loss {
+            match worker.prove(&position)? {
+                Proving::Proved(_) => self.counts.certified += 1,
+                Proving::Unproved(Limit::Cancelled) => return Ok(ControlFlow::Break(())),
+                Proving::Unproved(_) => {}
             }
         }
         match verdict {

@@ -1,0 +1,74 @@
+//! Proofs on the command line: searching for one, and its file.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use scorpion_core::Position;
+use scorpion_front::words;
+use scorpion_solver::{Limit, Options, Proof, Proving, Solver};
+
+use crate::progress::Progress;
+use crate::render::CommandLine;
+use crate::{disk, input, interrupt};
+
+/// A checked proof of a loss, in what is left of the time limit, or why there is none.
+pub(crate) fn search(
+    position: &Position,
+    mut options: Options,
+    spent: Duration,
+) -> anyhow::Result<Result<Proof, String>> {
+    options.time_limit = options.time_limit.map(|limit| limit.saturating_sub(spent));
+    let _progress = Progress::searching(&options.monitor);
+    let proving = Solver::new(options).prove(position)?;
+    interrupt::exit_if_interrupted();
+    Ok(match proving {
+        Proving::Proved(proof) => Ok(proof),
+        Proving::Unproved(Limit::GaveUp) => {
+            Err("this is one of the rare losses that a proof cannot show".to_owned())
+        }
+        Proving::Unproved(limit) => Err(words::limit(&CommandLine, limit)),
+    })
+}
+
+/// Reads a file, or standard input for `-`.
+pub(crate) fn read(path: &Path) -> anyhow::Result<Proof> {
+    Proof::read(input::open(Some(path), "a proof")?).map_err(|error| {
+        let (name, (text, span)) = (input::name_of(Some(path)), error.excerpt());
+        input::error_in_line(&name, (error.line(), text), span, error.cause())
+    })
+}
+
+/// Refuses, before any search, a place where the proof would do harm or cannot go.
+pub(crate) fn check_destination(path: &Path, inputs: [Option<&Path>; 2]) -> anyhow::Result<()> {
+    let name = path.display();
+    let same =
+        |input: &Path| input.canonicalize().is_ok_and(|it| path.canonicalize().ok() == Some(it));
+    if input::is_standard_input(Some(path)) {
+        bail!("standard output is for the verdict; name a file for --proof");
+    } else if inputs.into_iter().flatten().any(same) {
+        bail!("the proof would overwrite the input {name}; name another file for --proof");
+    } else if path.is_dir() {
+        bail!("cannot write the proof to {name}: it is a directory, not a file");
+    } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
+        bail!("cannot write the proof to {name}: no such directory");
+    }
+    Ok(())
+}
+
+/// Writes a file whole, or leaves it as it was. A pipe or a device is written to as it is.
+pub(crate) fn write(path: &Path, proof: &Proof) -> anyhow::Result<()> {
+    let fill = |file: &File| -> io::Result<()> {
+        let mut file = BufWriter::new(file);
+        write!(file, "{proof}")?;
+        file.flush()
+    };
+    let written = if path.exists() && !path.is_file() {
+        File::options().write(true).open(path).and_then(|stream| fill(&stream))
+    } else {
+        disk::replace(path, fill)
+    };
+    written.with_context(|| format!("cannot write the proof to {}", path.display()))
+}

@@ -1,0 +1,152 @@
+//! The moves that could change a step's facts, and what is known after each.
+//!
+//! A card takes along whatever lies on it, so a move changes the place of one card, or sends one
+//! suit home. It covers only a target, so a clear card stays clear. And a loose card stays loose
+//! wherever it moves. That leaves the moves of the other stated cards, going home, and the deal.
+
+use scorpion_core::{Card, CardSet, Column, Rank, Suit};
+
+use crate::board::Board;
+use crate::{Facts, Place, Stock};
+
+/// A move that may lead out of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The card moves onto its target.
+    Play(Card),
+    /// The card moves to an empty column.
+    ToEmpty(Card),
+    /// The suit goes home.
+    Home(Suit),
+    /// The stock's next card falls.
+    Deal,
+    /// The stock's next card falls on this card.
+    DealOn(Card),
+    /// The stock's next card falls on an empty column.
+    DealOnEmpty,
+}
+
+impl Exit {
+    /// The exit that serves for this one where a step does not list it.
+    pub(crate) fn in_general(self) -> Exit {
+        match self {
+            Exit::ToEmpty(card) => Exit::Play(card),
+            Exit::DealOn(_) | Exit::DealOnEmpty => Exit::Deal,
+            exit => exit,
+        }
+    }
+}
+
+impl Board<'_> {
+    /// Shows `is_caught` each move that the facts allow and that could change them, with the
+    /// facts after it. Returns the first that is not caught.
+    pub(crate) fn each_change(
+        &self,
+        mut is_caught: impl FnMut(Exit, &Facts) -> bool,
+    ) -> Result<(), Exit> {
+        let rules = self.start.rules();
+        if let Some(stock) = self.facts.stock {
+            self.each_fall(stock, &mut is_caught)?;
+            if usize::from(stock.left) < rules.stock_size() {
+                return Ok(());
+            }
+        }
+        let mut need = |exit, after: Facts| is_caught(exit, &after).then_some(()).ok_or(exit);
+        for (card, place) in self.facts.places() {
+            if matches!(place, Place::Loose | Place::Home) || self.face_down.contains(card) {
+                continue;
+            }
+            if let Some(target) = card.target().filter(|&target| self.may_take(target, card)) {
+                need(Exit::Play(card), self.after_move(card, Place::On(target)))?;
+            }
+            if !self.is_full && (card.is_king() || rules.empty_takes_any_card()) {
+                need(Exit::ToEmpty(card), self.after_move(card, Place::Base))?;
+            }
+        }
+        for suit in self.suits_that_may_go() {
+            let mut after = self.after_move(suit.king(), Place::Home);
+            Rank::all().for_each(|rank| after.state(Card::new(rank, suit), Place::Home));
+            need(Exit::Home(suit), after)?;
+        }
+        Ok(())
+    }
+
+    /// Whether a target may be exposed, in another column than the card that wants it.
+    fn may_take(&self, target: Card, card: Card) -> bool {
+        !self.covered.contains(target)
+            && !self.stock.contains(target)
+            && self.facts.place(target) != Some(Place::Reserve)
+            && self.pile_under(target).all(|under| under != card)
+    }
+
+    fn after_move(&self, card: Card, place: Place) -> Facts {
+        let mut after = *self.facts;
+        after.state(card, place);
+        let uncovered = self.facts.place(card).and_then(Place::support);
+        if let (Some(stock), Some(uncovered)) = (&mut after.stock, uncovered) {
+            stock.clear.insert(uncovered);
+        }
+        after
+    }
+
+    /// The suits that have a stated card, and may be one face-up run with its ace exposed.
+    fn suits_that_may_go(&self) -> impl Iterator<Item = Suit> {
+        let (mut is_stated, mut is_broken) = ([false; 4], [false; 4]);
+        for card in (self.stock | self.face_down).iter() {
+            is_broken[card.suit() as usize] = true;
+        }
+        for (card, place) in self.facts.places() {
+            is_stated[card.suit() as usize] = true;
+            let (support, target) = (place.support(), card.target());
+            let may_be_in_run = card.is_king() || place == Place::Loose || support == target;
+            let is_off_table = matches!(place, Place::Reserve | Place::Home);
+            is_broken[card.suit() as usize] |= is_off_table || !may_be_in_run;
+            if let Some(support) = support.filter(|_| support != target) {
+                is_broken[support.suit() as usize] = true;
+            }
+        }
+        let removes = self.start.rules().removes_suits();
+        let may_go = move |&suit: &Suit| is_stated[suit as usize] && !is_broken[suit as usize];
+        Suit::ALL.into_iter().filter(may_go).filter(move |_| removes)
+    }
+
+    /// The same as `each_change`, for each place where the stock's next card may fall.
+    fn each_fall(
+        &self,
+        stock: Stock,
+        is_caught: &mut impl FnMut(Exit, &Facts) -> bool,
+    ) -> Result<(), Exit> {
+        let mut falls = self.start.stock().zip(self.start.columns());
+        let fallen = self.start.rules().stock_size().saturating_sub(stock.left.into());
+        let Some((card, column)) = falls.nth(fallen) else { return Err(Exit::Deal) };
+        let mut elsewhere = *self.facts;
+        elsewhere.stock = (stock.left > 1).then(|| Stock { left: stock.left - 1, ..stock });
+        // If it does not matter where the card falls, only a fall on a clear card changes more.
+        let is_anywhere = is_caught(Exit::Deal, &elsewhere);
+        if is_anywhere && self.facts.clear().is_empty() {
+            return Ok(());
+        }
+        let base = self.base_of(column);
+        let tops = base.and_then(|base| self.tops_over(base)).unwrap_or(CardSet::ALL);
+        let tops = if is_anywhere { tops & stock.clear } else { tops };
+        for top in tops.iter().filter(|&top| self.may_top(top, column)) {
+            let mut after = elsewhere;
+            after.state(card, Place::On(top));
+            after.stock.iter_mut().for_each(|stock| stock.clear.remove(top));
+            is_caught(Exit::DealOn(top), &after).then_some(()).ok_or(Exit::DealOn(top))?;
+        }
+        if !is_anywhere && base.is_none() && !self.is_full {
+            elsewhere.state(card, Place::BaseOf(column));
+            is_caught(Exit::DealOnEmpty, &elsewhere).then_some(()).ok_or(Exit::DealOnEmpty)?;
+        }
+        Ok(())
+    }
+
+    /// Whether a card may be exposed in the column that the stock's next card falls on.
+    fn may_top(&self, card: Card, column: Column) -> bool {
+        !self.covered.contains(card)
+            && !self.stock.contains(card)
+            && self.facts.place(card) != Some(Place::Home)
+            && self.column_of(card).is_none_or(|its| its == column)
+    }
+}

@@ -1,0 +1,115 @@
+//! The stock's next card: where it may fall, and what shows that it falls nowhere else.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use scorpion_proof::Exit;
+use scorpion_search::bits::{Id, Mask};
+use scorpion_search::table::STOCK_SIZE;
+
+use crate::obstacles::Draft;
+use crate::search::{Search, Tried};
+use crate::start::Start;
+use crate::state::State;
+use crate::trap::Trap;
+
+impl Search<'_, '_, '_> {
+    /// Tries each place where the card may fall, until a trap holds wherever it does.
+    pub(crate) fn try_falls(&mut self, state: &State, draft: &mut Draft) -> Tried {
+        let fall = Fall::next(self.start, state);
+        let (supports, first_exit) = (fall.supports(), self.record.open_exits.len());
+        let mut needed = Trap::default();
+        // An exposed card costs no column, so it is the likeliest to win.
+        for support in (supports & state.exposed).iter().chain((supports - state.exposed).iter()) {
+            let next = self.lesson(&state.after_fall(self.start, support))?;
+            if self.record.covers(next, state.key) {
+                return Ok(Break(next));
+            }
+            let trap = self.record.trap(next);
+            if !trap.frozen.has(fall.card) && !trap.clear.meets(supports) {
+                self.record.open_exits.truncate(first_exit);
+                self.record.open_exits.push((Exit::Deal, next));
+                draft.trap |= Trap { counts_stock: true, ..trap };
+                fall.show_it_spares(trap.clear, draft);
+                return Ok(Continue(()));
+            }
+            needed |= Trap { frozen: trap.frozen - fall.card.bit(), counts_stock: true, ..trap };
+            let exit = support.card().map_or(Exit::DealOnEmpty, Exit::DealOn);
+            self.record.open_exits.push((exit, next));
+        }
+        draft.trap |= needed;
+        fall.show_supports(draft);
+        Ok(Continue(()))
+    }
+}
+
+struct Fall<'a> {
+    start: &'a Start,
+    state: &'a State,
+    card: Id,
+    /// The base that is pinned to the card's column.
+    base: Option<Id>,
+    /// Whether a loose card may be off its target in a column of its own.
+    may_split: bool,
+}
+
+impl<'a> Fall<'a> {
+    fn next(start: &'a Start, state: &'a State) -> Fall<'a> {
+        let slot = STOCK_SIZE - state.key.left();
+        let is_in_slot = |&base: &Id| start.column(base).is_some_and(|at| at.index() == slot);
+        let (card, base) = (start.table.stock[slot], state.pinned.iter().find(is_in_slot));
+        Fall { start, state, card, base, may_split: start.splits && state.room > 0 }
+    }
+
+    /// The cards that it may fall on, and the ground if it may fall there.
+    fn supports(&self) -> Mask {
+        let state = self.state;
+        let splitting = if self.may_split { Mask::CARDS } else { state.in_rings };
+        let leaving = (splitting & state.key.moved) - state.bases - state.home;
+        let tops = state.exposed | leaving.iter().map(Id::target).collect();
+        if let Some(base) = self.base {
+            return tops & self.pile(base, Mask::EMPTY);
+        }
+        let taken = state.pinned.iter().map(|base| self.pile(base, leaving));
+        taken.fold(tops, |tops, pile| tops - pile) | Id::GROUND.bit().when(state.room > 0)
+    }
+
+    /// A base and the cards over it, as far as the first of `ends`.
+    fn pile(&self, base: Id, ends: Mask) -> Mask {
+        let above =
+            |&card: &Id| Some(self.state.over[card]).filter(|&over| (Mask::CARDS - ends).has(over));
+        std::iter::successors(Some(base), above).collect()
+    }
+
+    /// States enough for the checker to find no other [`supports`](Fall::supports).
+    fn show_supports(&self, draft: &mut Draft) {
+        let state = self.state;
+        let Some(base) = self.base else {
+            let unneeded = (state.key.moved - state.home).when(self.may_split);
+            draft.trap.frozen |= (Mask::CARDS - state.stock - unneeded) | state.pinned;
+            draft.trap.pinned |= state.pinned;
+            return;
+        };
+        let pile = self.pile(base, Mask::EMPTY);
+        let loose = (pile & state.key.moved).when(self.start.splits) - base.bit();
+        let top = pile & state.exposed;
+        draft.trap.pinned |= base.bit();
+        draft.trap.clear |= top | loose.iter().map(Id::target).collect();
+        draft.trap.frozen |= pile | (top.lower() - self.start.stock());
+        if !loose.is_empty() && !self.may_split {
+            draft.show_no_room(self.start, state);
+        }
+    }
+
+    /// States enough to show that it falls on none of these cards. They are in later columns of the
+    /// stock, whose piles are frozen.
+    fn show_it_spares(&self, clear: Mask, draft: &mut Draft) {
+        if clear.is_empty() || !self.start.splits {
+            return;
+        }
+        if !self.may_split {
+            draft.show_no_room(self.start, self.state);
+        } else if self.base.is_some() {
+            self.show_supports(draft);
+        }
+    }
+}
