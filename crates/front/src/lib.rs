@@ -1,4 +1,5 @@
-//! What front ends share: opening any [`input`], and results in [`words`] or as a JSON [`record`].
+//! What front ends share: opening any [`input`], a [`game`] in progress, and results in [`words`]
+//! or as a JSON [`record`].
 //!
 //! This crate is internal to Scorpion, and may change in any release. Programs use
 //! `scorpion-solver`.
@@ -17,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod game;
 pub mod input;
 pub mod record;
 pub mod words;

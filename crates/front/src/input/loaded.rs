@@ -16,6 +16,8 @@ pub struct Loaded {
     pub turns: Vec<Turn>,
     /// For a save: how many times to press Undo in PySolFC to take back each of its own moves.
     pub(super) saved_undos: Option<Vec<usize>>,
+    /// The position before the turns, as the input gave it.
+    pub(crate) given: View,
     /// The position before the turns, with all that they have shown of it, or why there is none.
     start: Result<Setup, String>,
 }
@@ -50,12 +52,13 @@ pub struct Unplayable {
 impl Loaded {
     /// A game with no moves yet.
     pub fn new(view: View, deal: Option<DealNumber>) -> Loaded {
-        Loaded { start: Ok(view.setup()), view, deal, turns: Vec::new(), saved_undos: None }
+        let (start, given) = (Ok(view.setup()), view.clone());
+        Loaded { start, given, view, deal, turns: Vec::new(), saved_undos: None }
     }
 
     /// For a game whose past is lost, for the reason that `why` gives.
     pub(super) fn without_start(view: View, why: String) -> Loaded {
-        Loaded { start: Err(why), view, deal: None, turns: Vec::new(), saved_undos: None }
+        Loaded { start: Err(why), ..Loaded::new(view, None) }
     }
 
     /// The position after all the turns, for a job that needs every card.
@@ -121,7 +124,7 @@ impl Loaded {
 }
 
 /// Plays a move, and returns it as results write it: `5H` for `5H@3`, and `KS@4` for `KS`.
-fn play_as_printed(position: &mut Position, played: Move) -> Result<Move, IllegalMove> {
+pub(crate) fn play_as_printed(position: &mut Position, played: Move) -> Result<Move, IllegalMove> {
     let before = position.clone();
     position.play(played)?;
     let does_the_same = |&listed: &Move| {
@@ -132,7 +135,7 @@ fn play_as_printed(position: &mut Position, played: Move) -> Result<Move, Illega
 }
 
 /// Fills in what a turn has just shown. A hidden card stays in its place until it is seen.
-fn learn(start: &mut Setup, now: &Setup, turn: &Turn) {
+pub(crate) fn learn(start: &mut Setup, now: &Setup, turn: &Turn) {
     for (before, after) in start.columns.iter_mut().zip(&now.columns) {
         for (slot, seen) in before.iter_mut().zip(after) {
             if let (Slot::Unknown, Some(card)) = (*slot, seen.card()) {

@@ -4,6 +4,7 @@ mod loaded;
 mod save;
 
 pub use loaded::{Loaded, NoStart, UnknownCards, Unplayable};
+pub(crate) use loaded::{learn, play_as_printed};
 use scorpion_core::notation::{self, Advice, Answer, ReadError, ReadOptions};
 use scorpion_core::{Rules, SetupError, View};
 use scorpion_pysol::SaveError;

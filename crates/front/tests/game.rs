@@ -1,0 +1,170 @@
+//! A game in progress, with every card known and with real cards.
+
+#![allow(clippy::unwrap_used, reason = "a failure should fail the test")]
+
+use scorpion_core::notation::{self, ReadOptions};
+use scorpion_core::{Card, Game, Move, Position, Turn, TurnError, View};
+use scorpion_front::game::{GameInProgress, GameText, Outlook, RenameError, TextError};
+use scorpion_front::input;
+use scorpion_solver::{HintOptions, Options};
+use scorpion_testkit::fixtures;
+
+fn deal(game: Game, number: &str) -> View {
+    Position::deal(game, number.parse().unwrap()).into()
+}
+
+fn play(game: &mut GameInProgress, list: &str) -> Result<(), TurnError> {
+    let turns = notation::read_moves(list.as_bytes()).unwrap().turns;
+    turns.iter().try_for_each(|written| game.play(&written.turn))
+}
+
+fn after(start: View, list: &str) -> GameInProgress {
+    let mut game = GameInProgress::new(start, None);
+    play(&mut game, list).unwrap();
+    game
+}
+
+fn known(list: &str) -> GameInProgress {
+    after(deal(Game::Scorpion, "5"), list)
+}
+
+fn real(list: &str) -> GameInProgress {
+    after(deal(Game::Scorpion, "5").without_peeking(), list)
+}
+
+fn card(name: &str) -> Card {
+    name.parse().unwrap()
+}
+
+#[test]
+fn undone_moves_can_be_redone_until_another_is_played() {
+    let mut game = known("9H@1 JC 5H");
+    assert!(game.go_to(0) && !game.undo() && !game.go_to(4));
+    play(&mut game, "9H").unwrap();
+    assert!(game.redo());
+    assert_eq!((game.to_text().moves, game.to_text().undone), ("9H JC".into(), "5H".into()));
+    play(&mut game, "deal").unwrap();
+    assert!(!game.redo());
+    assert_eq!(game, known("9H JC deal"));
+}
+
+#[test]
+fn the_player_sees_the_same_whether_or_not_the_hidden_cards_are_known() {
+    assert_eq!(known("9H JC 5H").seen(), real("9H JC 5H=3C").seen());
+}
+
+#[test]
+fn destinations_are_the_legal_moves() {
+    let game = after(deal(Game::Wasp, "5"), "9H");
+    let all = Card::all().flat_map(|card| game.destinations(card));
+    let mut found: Vec<Move> = all.map(|(played, _)| played).chain([Move::Deal]).collect();
+    let mut legal = game.legal_moves();
+    found.sort();
+    legal.sort();
+    assert_eq!(found, legal);
+}
+
+#[test]
+fn named_cards_stay_known_across_undo() {
+    let mut game = real("9H JC");
+    assert_eq!(game.to_name("5H".parse().unwrap()), [None]);
+    assert!(matches!(play(&mut game, "5H"), Err(TurnError::Unnamed(_))));
+    play(&mut game, "5H=3C deal=AD,7C,TS").unwrap();
+    game.go_to(0);
+    assert_eq!(game.to_name(Move::Deal), []);
+    play(&mut game, "5H deal").unwrap();
+    assert_eq!(game.to_text().moves, "5H=3C deal=AD,7C,TS");
+}
+
+#[test]
+fn a_wrong_name_can_be_put_right() {
+    let mut game = real("5H=4S deal=7C,AD,TS");
+    game.rename(card("4S"), card("3C")).unwrap();
+    game.rename(card("7C"), card("AD")).unwrap();
+    assert_eq!(game, real("5H=3C deal=AD,7C,TS"));
+    game.undo();
+    play(&mut game, "deal=TS,AH,AD").unwrap();
+    assert_eq!(game, real("5H=3C deal=TS,AH,AD"));
+}
+
+#[test]
+fn a_name_that_cannot_be_right_changes_nothing() {
+    let mut game = real("5H=3C 2C");
+    let before = game.clone();
+    let mut rename = |wrong, right| game.rename(card(wrong), card(right)).unwrap_err();
+    assert_eq!(rename("3C", "4S"), RenameError::Needed(2, "2C".parse().unwrap()));
+    assert_eq!(rename("3C", "KH"), RenameError::Elsewhere(card("KH")));
+    assert_eq!(rename("KH", "4S"), RenameError::NotNamed(card("KH")));
+    assert_eq!(play(&mut game, "deal=AD,3C,TS"), Err(TurnError::Elsewhere(card("3C"))));
+    assert_eq!(game, before);
+}
+
+#[test]
+fn wandering_games_keep_to_the_referee_and_come_back_from_their_text() {
+    for (seed, name) in
+        (1..=24).zip([Game::Scorpion, Game::Wasp, Game::ThreeBlindMice].iter().cycle())
+    {
+        let mut truth = GameInProgress::new(deal(*name, &seed.to_string()), None);
+        let mut game = GameInProgress::new(truth.seen(), None);
+        for step in 1..=40 {
+            let moves = game.legal_moves();
+            if moves.is_empty() || step % 7 == 0 {
+                let back = game.moves().len().saturating_sub(3);
+                assert!(game.go_to(back) && truth.go_to(back));
+            } else {
+                let played = moves[seed * step * 31 % 101 % moves.len()];
+                truth.play(&played.into()).unwrap();
+                let mut cards = truth.turned_up_by(truth.moves().len());
+                cards.truncate(game.to_name(played).len());
+                game.play(&Turn::new(played, cards)).unwrap();
+            }
+            assert_eq!(game.seen(), truth.seen());
+            assert_eq!(GameInProgress::from_text(&game.to_text()).unwrap(), game);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_text_is_refused() {
+    let text = real("9H").to_text();
+    let read = |text| GameInProgress::from_text(&text).unwrap_err();
+    let other = Some(notation::write_text(&deal(Game::Scorpion, "6")));
+    assert!(matches!(read(GameText { named: other, ..text.clone() }), TextError::Misfit));
+    assert!(matches!(read(GameText { undone: "9H".into(), ..text }), TextError::Move(2, ..)));
+}
+
+#[test]
+fn a_save_brings_moves_that_can_be_undone() {
+    let bytes = std::fs::read(fixtures::path("saves/v3.2.0-wasp-1.pso")).unwrap();
+    let loaded = input::open(&bytes, &ReadOptions::default()).unwrap().loaded;
+    let mut game = GameInProgress::try_from(&loaded).unwrap();
+    assert_eq!(*game.known(), loaded.view);
+    assert!(game.undo() && game.go_to(0));
+    assert_eq!(*game.known(), loaded.start().unwrap());
+}
+
+#[test]
+fn a_review_leads_back_to_a_line_that_wins() {
+    let (mut game, options) = (known("9H deal JC 7D"), Options::default());
+    assert!(
+        matches!(game.outlook(&options).unwrap(), Outlook::Loss(why) if why.cards().len() == 5)
+    );
+    let found = game.review(&options).unwrap();
+    assert_eq!((found.review.lost_at(), found.reviewed().undo), (Some(2), Some(3)));
+    game.go_to(found.review.last_win.unwrap());
+    let Outlook::Win(line) = game.outlook(&options).unwrap() else { unreachable!() };
+    line.into_iter().for_each(|played| game.play(&played.into()).unwrap());
+    assert!(game.is_won() && !game.is_stuck());
+}
+
+#[test]
+fn with_unknown_cards_the_outlook_is_of_their_arrangements() {
+    let outlook = |list| real(list).outlook(&Options::default()).unwrap();
+    assert_eq!(outlook("9H"), Outlook::SomeArrangement);
+}
+
+#[test]
+fn a_hint_does_not_peek() {
+    let hint = |game: GameInProgress| game.hint(&HintOptions::default(), &Options::default());
+    assert_eq!(hint(known("9H JC 5H")).unwrap(), hint(real("9H JC 5H=3C")).unwrap());
+}
