@@ -77,6 +77,11 @@ impl Loaded {
         self.saved_undos.is_some()
     }
 
+    /// How many of the turns are a save's own.
+    pub fn saved_turns(&self) -> usize {
+        self.saved_undos.as_ref().filter(|_| self.start.is_ok()).map_or(0, Vec::len)
+    }
+
     /// How many undos lead back to the position after so many turns.
     pub fn undos_to(&self, played: usize) -> usize {
         let saved = self.saved_undos.as_deref().unwrap_or_default();

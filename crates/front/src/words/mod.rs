@@ -8,9 +8,9 @@ mod verdict;
 mod voice;
 
 pub use hint::hint;
-pub use moves::{action, card, face, spaced, symbol};
+pub use moves::{action, card, face, spaced, step, symbol};
 pub use phrases::{count, decimals, list, time};
-pub use review::{Reviewed, review};
+pub use review::{Reviewed, review, review_without_peeking};
 use scorpion_core::{CardSet, View};
 pub use verdict::{limit, verdict};
 pub use voice::{Plain, Tone, Topic, Voice};

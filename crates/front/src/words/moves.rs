@@ -30,27 +30,27 @@ pub(super) fn numbered(voice: &dyn Voice, start: &Position, line: &[Move]) -> St
     let mut position = start.clone();
     let mut text = String::new();
     for (&played, number) in line.iter().zip(1..) {
-        text += &format!("{number:>digits$}. {}\n", step(voice, &position, played));
+        let before = position.clone();
         if position.play(played).is_err() {
             break;
         }
+        let shown: Vec<Card> = match played {
+            Move::Deal => before.stock().collect(),
+            _ => (before.face_down() - position.face_down()).iter().collect(),
+        };
+        text += &format!("{number:>digits$}. {}\n", step(voice, &before.into(), played, &shown));
     }
     text
 }
 
 /// A legal move, and the cards that it turns up.
-fn step(voice: &dyn Voice, position: &Position, played: Move) -> String {
-    let action = action(voice, &position.clone().into(), played);
-    let mut next = position.clone();
-    if next.play(played).is_err() {
-        return action;
-    }
-    if played == Move::Deal {
-        return format!("{action}: {}", list(position.stock().map(|dealt| card(voice, dealt))));
-    }
-    match (position.face_down() - next.face_down()).iter().next() {
-        Some(shown) => format!("{action}; {} turns up", card(voice, shown)),
-        None => action,
+pub fn step(voice: &dyn Voice, view: &View, played: Move, turned_up: &[Card]) -> String {
+    let action = action(voice, view, played);
+    let cards = list(turned_up.iter().map(|&shown| card(voice, shown)));
+    match played {
+        _ if turned_up.is_empty() => action,
+        Move::Deal => format!("{action}: {cards}"),
+        _ => format!("{action}; {cards} turns up"),
     }
 }
 

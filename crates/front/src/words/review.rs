@@ -39,12 +39,28 @@ impl Reviewed<'_> {
 
 /// What the review found, with the board on which it matters.
 pub fn review(voice: &dyn Voice, game: &Reviewed<'_>) -> Result<Vec<Part>, TurnError> {
+    tell(voice, game, true)
+}
+
+/// A [`review`] that names no hidden card, and so gives no reason for a loss while there is one.
+pub fn review_without_peeking(
+    voice: &dyn Voice,
+    game: &Reviewed<'_>,
+) -> Result<Vec<Part>, TurnError> {
+    let cover = |part| match part {
+        Part::Board(view, marked) => Part::Board(Box::new(view.without_peeking()), marked),
+        text => text,
+    };
+    Ok(tell(voice, game, false)?.into_iter().map(cover).collect())
+}
+
+fn tell(voice: &dyn Voice, game: &Reviewed<'_>, peek: bool) -> Result<Vec<Part>, TurnError> {
     let Reviewed { start, moves, review, .. } = *game;
     let finding = |tone, text| vec![Part::Text(voice.paint(tone, text) + "\n")];
     let mut parts = match (review.lost_at(), &review.start, &review.end) {
-        (Some(number), ..) => blunder(voice, game, number)?,
+        (Some(number), ..) => blunder(voice, game, number, peek)?,
         (_, Verdict::Loss, _) => {
-            let shown = match start.position() {
+            let shown = match start.position().filter(|lost| peek || lost.hidden().is_empty()) {
                 Some(lost) => lost_board(voice, lost),
                 None => vec![Part::board(start)],
             };
@@ -78,7 +94,12 @@ fn caveat(start: &View) -> Option<String> {
     }
 }
 
-fn blunder(voice: &dyn Voice, game: &Reviewed<'_>, number: usize) -> Result<Vec<Part>, TurnError> {
+fn blunder(
+    voice: &dyn Voice,
+    game: &Reviewed<'_>,
+    number: usize,
+    peek: bool,
+) -> Result<Vec<Part>, TurnError> {
     let (before, review) = (game.after(number - 1)?, game.review);
     let row = |&played: &Move| {
         format!("  {:<8} {}\n", played.to_string(), action(voice, &before, played))
@@ -108,6 +129,7 @@ fn blunder(voice: &dyn Voice, game: &Reviewed<'_>, number: usize) -> Result<Vec<
         Part::Text(choices),
     ];
     if let Some(after) = game.after(number)?.position()
+        && (peek || after.hidden().is_empty())
         && !explain(after).stuck().is_empty()
     {
         parts.push(Part::Text(format!("After move {number}:\n")));
