@@ -168,3 +168,26 @@ fn a_hint_does_not_peek() {
     let hint = |game: GameInProgress| game.hint(&HintOptions::default(), &Options::default());
     assert_eq!(hint(known("9H JC 5H")).unwrap(), hint(real("9H JC 5H=3C")).unwrap());
 }
+
+#[test]
+fn a_hint_that_keeps_leading_back_gives_way_to_a_lasting_move() {
+    let (mut how, options) = (HintOptions::default(), Options::default());
+    how.peek = true;
+    let mut game = GameInProgress::new(deal(Game::Scorpion, "7261"), None);
+    // This deal is won only by shifting a king, which another move takes back.
+    let shift = loop {
+        let best = game.hint(&how, &options).unwrap().moves[0];
+        if best.reversible {
+            break best.played;
+        }
+        game.play(&best.played.into()).unwrap();
+    };
+    let king = shift.card().unwrap();
+    let back = Move::PlayTo(king, game.known().position().unwrap().column_of(king).unwrap());
+    let mut hint_after_a_round = || {
+        play(&mut game, &format!("{shift} {back}")).unwrap();
+        game.hint(&how, &options).unwrap().best
+    };
+    assert_eq!(hint_after_a_round(), Some(shift));
+    assert_ne!(hint_after_a_round(), Some(shift));
+}
