@@ -4,7 +4,7 @@
 //! command is doing, a blocked read of standard input included.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use scorpion_solver::Monitor;
@@ -17,6 +17,7 @@ const GRACE: Duration = Duration::from_secs(2);
 
 static MONITOR: LazyLock<Monitor> = LazyLock::new(Monitor::default);
 static REPRIEVES: AtomicUsize = AtomicUsize::new(0);
+static CATCHER: OnceLock<fn() -> bool> = OnceLock::new();
 
 pub(crate) fn install() {
     // `ctrlc` takes the signal over before it starts its thread, and would swallow Ctrl-C if the
@@ -27,6 +28,9 @@ pub(crate) fn install() {
     let _ = ctrlc::set_handler(|| {
         progress::erase();
         progress::erase_echo();
+        if CATCHER.get().is_some_and(|catches| catches()) {
+            return;
+        }
         MONITOR.cancel();
         let pressed = Instant::now();
         while REPRIEVES.load(SeqCst) > 0 && pressed.elapsed() < GRACE {
@@ -34,6 +38,11 @@ pub(crate) fn install() {
         }
         exit_if_interrupted();
     });
+}
+
+/// From now on Ctrl-C calls `catches` first, and the process goes on if that returns true.
+pub(crate) fn catch_with(catches: fn() -> bool) {
+    CATCHER.get_or_init(|| catches);
 }
 
 /// The monitor that Ctrl-C cancels.

@@ -28,11 +28,20 @@ pub(crate) fn pipe_is_closed() -> bool {
 ///
 /// A closed pipe is no error here, so that the exit status still tells the result.
 pub(crate) fn print(text: &str) -> io::Result<()> {
-    let mut stdout = anstream::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    match write_styled(text) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(explained(error)),
         _ => Ok(()),
     }
+}
+
+/// As [`print()`], for a part of a dialogue. A closed pipe is an error that ends it quietly.
+pub(crate) fn print_part(text: &str) -> io::Result<()> {
+    write_styled(text).map_err(explained)
+}
+
+fn write_styled(text: &str) -> io::Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush())
 }
 
 /// Prints a command's whole result as one line of JSON.

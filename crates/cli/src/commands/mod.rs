@@ -8,6 +8,7 @@ mod hint;
 mod judge;
 mod man;
 mod merge;
+mod play;
 mod review;
 mod show;
 mod solve;
@@ -48,6 +49,7 @@ enum Command {
     Batch(batch::Args),
     Survey(survey::Args),
     Merge(merge::Args),
+    Play(play::Args),
     Hint(hint::Args),
     Review(review::Args),
     Judge(judge::Args),
@@ -65,6 +67,7 @@ impl Cli {
             Command::Batch(args) => batch::run(&args),
             Command::Survey(args) => survey::run(&args),
             Command::Merge(args) => merge::run(&args),
+            Command::Play(args) => play::run(&args),
             Command::Hint(args) => hint::run(&args),
             Command::Review(args) => review::run(&args),
             Command::Judge(args) => Ok(judge::run(&args)),

@@ -2,7 +2,7 @@
 //!
 //! The reader knows this layout by its header, and takes it back.
 
-use scorpion_core::{Card, CardSet, DealNumber, Rules, Slot, View};
+use scorpion_core::{Card, CardSet, DealNumber, Rules, Setup, Slot, View};
 use scorpion_front::input::Loaded;
 use scorpion_front::words;
 
@@ -28,7 +28,20 @@ pub(crate) fn heading(loaded: &Loaded) -> String {
 
 /// The board's lines, with a `*` after each of the `marked` cards.
 pub(crate) fn board(view: &View, marked: CardSet) -> String {
-    let setup = view.setup();
+    draw(&view.setup(), marked)
+}
+
+/// The board with `??` for each hidden card, even a last one that the others give away.
+pub(crate) fn covered(view: &View) -> String {
+    let mut setup = view.setup();
+    setup.stock.fill(None);
+    for slot in setup.columns.iter_mut().flatten().filter(|slot| matches!(slot, Slot::Down(_))) {
+        *slot = Slot::Unknown;
+    }
+    draw(&setup, CardSet::EMPTY)
+}
+
+fn draw(setup: &Setup, marked: CardSet) -> String {
     let mut text = row((1..=setup.columns.len()).map(|n| format!("{FAINT}{n:>3}{FAINT:#}")));
     let height = setup.columns.iter().map(Vec::len).max().unwrap_or(0);
     for depth in 0..height.max(1) {

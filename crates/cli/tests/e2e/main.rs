@@ -21,6 +21,9 @@ mod hint;
 mod input;
 mod judge;
 mod merge;
+mod play;
+#[cfg(target_os = "linux")]
+mod play_keys;
 mod program;
 mod read_back;
 #[cfg(target_os = "linux")]

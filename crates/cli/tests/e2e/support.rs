@@ -53,9 +53,14 @@ pub(crate) fn run_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
 /// Presses Ctrl-C, and waits for the program to end.
 #[cfg(unix)]
 pub(crate) fn interrupt(child: std::process::Child) -> Run {
+    press_ctrl_c(&child);
+    child.wait_with_output().unwrap().into()
+}
+
+#[cfg(unix)]
+pub(crate) fn press_ctrl_c(child: &std::process::Child) {
     let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
     assert!(kill.unwrap().success());
-    child.wait_with_output().unwrap().into()
 }
 
 /// What a finished run left.

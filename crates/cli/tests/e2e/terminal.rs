@@ -9,7 +9,7 @@ use scorpion_testkit::fixtures;
 use crate::support::{Run, SAMPLE, command};
 
 /// The user's end of a new terminal, and the program's.
-fn terminal() -> (File, File) {
+pub(crate) fn terminal() -> (File, File) {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
     let user = openpt(flags).unwrap();
     unlockpt(&user).unwrap();

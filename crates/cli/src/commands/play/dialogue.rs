@@ -1,0 +1,181 @@
+//! The loop: read an entry, follow it, show what it did.
+
+use scorpion_core::{CardSet, Move, View};
+use scorpion_front::game::GameInProgress;
+use scorpion_front::words::{self, count};
+use scorpion_solver::Options;
+
+use super::ctrl_c;
+use super::entry::{self, Entry, HELP};
+use super::farewell::{self, Origin};
+use super::lines::{Line, Lines};
+use super::slip::Slip;
+use crate::render::style::{BAD, FAINT, GOOD};
+use crate::render::{CommandLine, board};
+use crate::{output, report};
+
+const WELCOME: &str = "Type a move such as 5H, or `help`. Enter plays the hint.";
+
+/// Why an entry was not followed to its end.
+pub(super) enum Halt {
+    Slip(Slip),
+    /// The player has called it off, and has been told so.
+    Dropped,
+    Quit,
+    Failure(anyhow::Error),
+}
+
+impl From<Slip> for Halt {
+    fn from(slip: Slip) -> Halt {
+        Halt::Slip(slip)
+    }
+}
+
+impl From<anyhow::Error> for Halt {
+    fn from(error: anyhow::Error) -> Halt {
+        Halt::Failure(error)
+    }
+}
+
+pub(super) struct Dialogue {
+    pub(super) game: GameInProgress,
+    pub(super) lines: Lines,
+    pub(super) options: Options,
+    pub(super) peek: bool,
+    /// The moves that Enter plays, the next one last: a hint that was shown, or a winning line.
+    pub(super) plan: Vec<Move>,
+    origin: Origin,
+}
+
+impl Dialogue {
+    pub(super) fn new(
+        game: GameInProgress,
+        origin: Origin,
+        lines: Lines,
+        options: Options,
+        peek: bool,
+    ) -> Dialogue {
+        Dialogue { game, lines, options, peek, plan: Vec::new(), origin }
+    }
+
+    /// Goes on until the player leaves. The moves are printed whatever has ended it.
+    pub(super) fn run(mut self) -> anyhow::Result<()> {
+        let outcome = self.converse();
+        let printed = self.origin.take_leave(&self.game, outcome.is_err());
+        outcome.and(printed.map_err(Into::into))
+    }
+
+    fn converse(&mut self) -> anyhow::Result<()> {
+        self.has_changed();
+        ctrl_c::catch();
+        let mut outcome = say(&self.table(&format!("{FAINT}{WELCOME}{FAINT:#}\n")));
+        loop {
+            match outcome {
+                Ok(()) | Err(Halt::Dropped) => {}
+                Err(Halt::Slip(slip)) => slip.report(self.lines.number()),
+                Err(Halt::Quit) => return Ok(()),
+                Err(Halt::Failure(error)) => return Err(error),
+            }
+            outcome = self.take_entry();
+        }
+    }
+
+    /// Must follow each change of the game.
+    pub(super) fn has_changed(&self) {
+        // Without the editor, Ctrl-C may be the only way to leave.
+        if !self.lines.is_edited() {
+            ctrl_c::leave_with(&self.origin, &self.game);
+        }
+    }
+
+    fn take_entry(&mut self) -> Result<(), Halt> {
+        let line = match self.lines.read("> ")? {
+            Line::Text(line) => line,
+            Line::Dropped => {
+                report::note("to leave, type `quit`");
+                return Ok(());
+            }
+            Line::End => return Err(Halt::Quit),
+        };
+        match entry::read(&line)? {
+            Entry::Enter if self.game.is_won() => Err(Halt::Quit),
+            Entry::Enter => self.play_hint(),
+            Entry::Comment => Ok(()),
+            Entry::Turns(turns) => self.play_written(&turns),
+            Entry::Hint => self.hint(),
+            Entry::Undo(most) => self.undo(most),
+            Entry::Redo(most) => self.redo(most),
+            Entry::Review => self.review(),
+            Entry::Solve => self.solve(),
+            Entry::Peek => self.toggle_peek(),
+            Entry::Board => self.show(""),
+            Entry::Moves => self.list_legal_moves(),
+            Entry::History if self.game.moves().is_empty() => say("No move has been played.\n"),
+            Entry::History => say(&(farewell::listed(&self.game) + "\n")),
+            Entry::Rename(wrong, right) => {
+                let news = self.rename(wrong, right)?;
+                self.show(&news)
+            }
+            Entry::Help => say(HELP),
+            Entry::Quit => Err(Halt::Quit),
+        }
+    }
+
+    /// The board, and under it the news, where a long column cannot push it off the screen.
+    pub(super) fn show(&self, news: &str) -> Result<(), Halt> {
+        say(&format!("\n{}", self.table(news)))
+    }
+
+    fn table(&self, news: &str) -> String {
+        let mut heading = board::title(self.game.rules(), self.game.deal());
+        if !self.game.moves().is_empty() {
+            heading += &format!(", after {}", count(self.game.moves().len(), "move"));
+        }
+        let below = format!("{news}{}", self.standing());
+        let gap = if below.is_empty() { "" } else { "\n" };
+        format!("{heading}\n\n{}{gap}{below}", self.drawn(self.game.known()))
+    }
+
+    /// A board, with its hidden cards only for a player who peeks.
+    pub(super) fn drawn(&self, view: &View) -> String {
+        if self.peek { board::board(view, CardSet::EMPTY) } else { board::covered(view) }
+    }
+
+    fn standing(&self) -> String {
+        if self.game.is_won() {
+            let moves = count(self.game.moves().len(), "move");
+            return format!("{GOOD}You won{GOOD:#} in {moves}. Press Enter to leave.\n");
+        }
+        if self.game.is_stuck() {
+            return format!("{BAD}No move is left.{BAD:#} Try `review`, `undo` or `quit`.\n");
+        }
+        let finished = self.game.legal_moves().into_iter().filter(|it| matches!(it, Move::Home(_)));
+        finished.map(|home| format!("A suit is finished: {home} takes it home.\n")).collect()
+    }
+
+    fn toggle_peek(&mut self) -> Result<(), Halt> {
+        self.peek = !self.peek;
+        self.plan.clear();
+        self.show(match (self.peek, self.game.unseen().is_empty()) {
+            (true, true) => "Hidden cards are shown, and hints use them, until you `peek` again.\n",
+            (true, false) => {
+                "Those hidden cards that are known are shown, and hints use them, until you\n\
+                 `peek` again. A ?? is a card that you have not named.\n"
+            }
+            (false, _) => "Hidden cards are covered again, and hints do not use them.\n",
+        })
+    }
+
+    fn list_legal_moves(&self) -> Result<(), Halt> {
+        let row = |played: Move| {
+            let action = words::action(&CommandLine, self.game.known(), played);
+            format!("{:<8} {action}\n", played.to_string())
+        };
+        let rows: String = self.game.legal_moves().into_iter().map(row).collect();
+        say(if rows.is_empty() { "No move is legal.\n" } else { &rows })
+    }
+}
+
+pub(super) fn say(text: &str) -> Result<(), Halt> {
+    output::print_part(text).map_err(|cause| Halt::Failure(cause.into()))
+}

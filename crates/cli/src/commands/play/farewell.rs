@@ -1,0 +1,56 @@
+//! What is printed on leaving. `--moves` reads all of it, and its last line alone.
+
+use std::io::{self, IsTerminal};
+
+use scorpion_core::Move;
+use scorpion_front::game::GameInProgress;
+use scorpion_front::input::Loaded;
+use scorpion_front::words::count;
+
+use crate::{output, report};
+
+/// Where a game came from, as far as that tells how to go on with it.
+#[derive(Clone, Debug)]
+pub(super) struct Origin {
+    /// The moves that a save brought.
+    saved: Vec<Move>,
+}
+
+impl Origin {
+    pub(super) fn of(loaded: &Loaded, game: &GameInProgress) -> Origin {
+        Origin { saved: game.moves().iter().copied().take(loaded.saved_turns()).collect() }
+    }
+
+    /// Prints the moves. In `play | tee`, Ctrl-C ends the reader, so a person at the keyboard also
+    /// gets them on standard error where that may have happened.
+    pub(super) fn take_leave(&self, game: &GameInProgress, is_abrupt: bool) -> io::Result<()> {
+        let text = self.farewell(game);
+        if is_abrupt && io::stdin().is_terminal() && !output::is_terminal() {
+            report::say(text.trim_end());
+        }
+        output::print(&text)
+    }
+
+    fn farewell(&self, game: &GameInProgress) -> String {
+        let deal = game.deal().map(|number| format!(", deal {number}")).unwrap_or_default();
+        let (title, moves) = (format!("{}{deal}", game.rules()), game.moves());
+        if moves.is_empty() {
+            return format!("\n# {title}: no move has been played.\n");
+        }
+        let played = count(moves.len(), "move");
+        let how = match self.saved.len() {
+            0 => "Keep this in a file, and give it as --moves to go on.".to_owned(),
+            saved if moves.starts_with(&self.saved) => format!(
+                "They are from the game's start, for --moves.\n\
+                 # To go on from the save, leave out the {saved} that it holds."
+            ),
+            _ => "They are from the game's start, for --moves, and not from the save.".to_owned(),
+        };
+        format!("\n# {title}: {played}. {how}\n{}\n", listed(game))
+    }
+}
+
+/// The moves on one line, with the cards that they turned up where those were `??`.
+pub(super) fn listed(game: &GameInProgress) -> String {
+    Vec::from_iter(game.turns().iter().map(ToString::to_string)).join(" ")
+}

@@ -1,0 +1,62 @@
+//! The keys of `scorpion play`: line editing, history, Ctrl-C and Ctrl-D.
+
+use std::io::{Read, Write};
+
+use crate::support::{Run, command, interrupt, press_ctrl_c};
+use crate::terminal::terminal;
+
+/// Reads up to and with the next `end`.
+#[track_caller]
+fn wait_for(screen: &mut impl Read, end: &str) {
+    let (mut seen, mut byte) = (Vec::new(), [0]);
+    while !seen.ends_with(end.as_bytes()) {
+        let outcome = screen.read_exact(&mut byte);
+        assert!(outcome.is_ok(), "no {end:?} in:\n{}", String::from_utf8_lossy(&seen));
+        seen.extend(byte);
+    }
+}
+
+#[test]
+fn lines_are_edited_recalled_and_dropped_until_ctrl_d() {
+    let (mut user, program) = terminal();
+    let mut command = command(&["play", "fixtures/playing/table.txt"]);
+    command.env("TERM", "xterm").env("NO_COLOR", "1").stdin(program.try_clone().unwrap());
+    let mut child = command.stderr(program.try_clone().unwrap()).stdout(program).spawn().unwrap();
+    drop(command);
+    for (keys, answer) in [
+        ("H\x1B[D9\r", "1. Move 9♥"),
+        ("undo\r\x1B[A\x1B[A\r", "1. Move 9♥"),
+        ("deal\x03", "to leave, type"),
+        ("5H\r", "Which card turned up?"),
+        ("\x03", "5H was not played"),
+        ("\x1B[200~JC\n\n5H\n3C\n\x1B[201~\r", "3♣ turns up"),
+        ("\x04", "\n9H JC 5H=3C\r\n"),
+    ] {
+        wait_for(&mut user, "> ");
+        user.write_all(keys.as_bytes()).unwrap();
+        wait_for(&mut user, answer);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn ctrl_c_stops_only_the_search() {
+    let (mut user, program) = terminal();
+    let args = ["play", "--game=wasp", "--deal=1", "--strategy=bfs", "--no-prune", "--threads=1"];
+    let mut child = command(&args).env("TERM", "xterm").stderr(program).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"solve\ndeal\n").unwrap();
+    wait_for(&mut user, "searching for");
+    press_ctrl_c(&child);
+    wait_for(&mut user, "the search was stopped");
+    let run = Run::from(child.wait_with_output().unwrap()).exits(0);
+    assert!(run.stdout.ends_with("\ndeal\n") && !run.stdout.contains("UNKNOWN"), "{run:#?}");
+}
+
+#[test]
+fn ctrl_c_ends_a_wait_for_a_pipe_with_the_moves() {
+    let mut child = command(&["play", "--deal=5"]).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"9H\n").unwrap();
+    wait_for(child.stdout.as_mut().unwrap(), "1. Move 9♥");
+    interrupt(child).exits(130).prints("to go on.\n9H\n");
+}
