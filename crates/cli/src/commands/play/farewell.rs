@@ -46,7 +46,7 @@ impl Origin {
             ),
             _ => "They are from the game's start, for --moves, and not from the save.".to_owned(),
         };
-        format!("\n# {title}: {played}. {how}\n{}\n", listed(game))
+        format!("\n# {title}: {played}.\n# {how}\n{}\n", listed(game))
     }
 }
 
