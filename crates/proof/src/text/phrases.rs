@@ -50,7 +50,12 @@ fn facts(text: &str) -> Result<Facts, Fault<'_>> {
     match &mut facts.stock {
         Some(stock) => stock.clear = clear,
         None if clear.is_empty() => {}
-        None => return Err((text, "a step with a `clear` card must count the `stock`".to_owned())),
+        None => {
+            return Err((
+                text.trim(),
+                "a step with a `clear` card must count the `stock`".to_owned(),
+            ));
+        }
     }
     Ok(facts)
 }

@@ -1,0 +1,69 @@
+//! The proofs that a release has written, which every later one must accept.
+
+use scorpion_core::notation::{ReadOptions, read_position};
+use scorpion_core::{Game, Position};
+use scorpion_testkit::fixtures;
+
+use crate::{Exit, Place, Proof};
+
+/// Each position, and the text of its proof.
+pub(super) fn proofs() -> Vec<(Position, String)> {
+    let files = std::fs::read_dir(fixtures::path("proofs")).unwrap();
+    let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|it| it == "proof"));
+    paths.sort();
+    let load = |path: std::path::PathBuf| {
+        let board = std::fs::read(path.with_extension("txt")).unwrap();
+        let view = read_position(&board, &ReadOptions::default()).unwrap().view;
+        (view.position().unwrap().clone(), std::fs::read_to_string(path).unwrap())
+    };
+    paths.into_iter().map(load).collect()
+}
+
+#[test]
+fn a_stored_proof_of_each_game_is_accepted() {
+    let proofs = proofs();
+    for (position, text) in &proofs {
+        assert_eq!(text.parse::<Proof>().unwrap().check(position), Ok(()), "{position:?}");
+    }
+    for &game in Game::ALL {
+        assert!(proofs.iter().any(|(position, _)| position.rules().game() == game), "{game}");
+    }
+}
+
+#[test]
+fn the_stored_proofs_use_every_kind_of_fact_and_need_every_kind_of_move() {
+    let (mut places, mut exits, mut stocks) = ([false; 7], [false; 6], [false; 3]);
+    for (position, text) in proofs() {
+        let proof: Proof = text.parse().unwrap();
+        for (at, step) in proof.steps.iter().enumerate() {
+            for (_, place) in step.facts.places() {
+                places[match place {
+                    Place::On(_) => 0,
+                    Place::OnFaceDown(_) => 1,
+                    Place::Base => 2,
+                    Place::BaseOf(_) => 3,
+                    Place::Loose => 4,
+                    Place::Reserve => 5,
+                    Place::Home => 6,
+                }] = true;
+            }
+            if let Some(stock) = step.facts.stock {
+                stocks[usize::from(stock.left) - 1] |= !stock.clear.is_empty();
+            }
+            for (nth, &(exit, _)) in step.exits.iter().enumerate() {
+                let mut without = proof.clone();
+                without.steps[at].exits.remove(nth);
+                exits[match exit {
+                    Exit::Play(_) => 0,
+                    Exit::ToEmpty(_) => 1,
+                    Exit::Home(_) => 2,
+                    Exit::Deal => 3,
+                    Exit::DealOn(_) => 4,
+                    Exit::DealOnEmpty => 5,
+                }] |= without.check(&position).is_err();
+            }
+        }
+    }
+    assert_eq!((places, exits, stocks), ([true; 7], [true; 6], [true; 3]));
+}
