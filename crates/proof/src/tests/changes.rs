@@ -88,12 +88,17 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
                 if let Some(foreseen) = foreseen {
                     seen.note("to empty", matches!(exit, Exit::ToEmpty(_)));
                     seen.note("home", matches!(exit, Exit::Home(_)));
-                    seen.note("card becomes clear", foreseen.clear() != facts.clear());
+                    let is_cleared = foreseen.clear() != facts.clear();
+                    seen.note("card becomes clear", is_cleared);
+                    seen.note(
+                        "suit leaves a card clear",
+                        is_cleared && matches!(exit, Exit::Home(_)),
+                    );
                 }
             }
         }
     }
-    seen.assert_all_are_common(9);
+    seen.assert_all_are_common(10);
 }
 
 #[test]

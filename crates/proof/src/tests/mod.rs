@@ -2,6 +2,7 @@
 
 mod changes;
 mod facts;
+mod forbidden;
 mod reading;
 mod rejections;
 mod stored;

@@ -5,6 +5,9 @@ use scorpion_testkit::fixtures;
 
 use crate::{Proof, assemble};
 
+/// 5H and 5C each lie on the target of the other.
+const CIRCLE: &str = "KH-6H 5C-AC / KC-6C 5H-AH / KD-AD / KS-AS / / /";
+
 fn deal(game: Game, number: u64) -> Position {
     Position::deal(game, number.try_into().unwrap())
 }
@@ -75,6 +78,13 @@ fn a_general_move_serves_and_a_needless_one_is_ignored() {
 }
 
 #[test]
+fn a_move_that_stays_in_its_step_may_name_any_other() {
+    let position = fixtures::drawn(Game::Open, CIRCLE, "");
+    let text = "scorpion proof 1\n1: 5H on 6C, 5C on 6H, KD base; KD@empty -> 9";
+    assert_eq!(text.parse::<Proof>().unwrap().check(&position), Ok(()));
+}
+
+#[test]
 fn the_deal_cannot_be_skipped() {
     assert!(finding(&[("deal -> 2", "deal -> 3")]).starts_with("step 1: the move `deal on"));
     assert!(finding(&[("stock 2", "stock 1")]).starts_with("step 1: the move `deal on"));
@@ -83,8 +93,7 @@ fn the_deal_cannot_be_skipped() {
 #[test]
 fn a_step_cannot_count_a_stock_that_the_position_lacks() {
     let circle = "scorpion proof 1\n1: 5H on 6C, 5C on 6H\n";
-    let columns = "KH-6H 5C-AC / KC-6C 5H-AH / KD-AD / KS-AS / / /";
-    let position = fixtures::drawn(Game::Scorpion, columns, "");
+    let position = fixtures::drawn(Game::Scorpion, CIRCLE, "");
     assert_eq!(circle.parse::<Proof>().unwrap().check(&position), Ok(()));
     let proof: Proof =
         format!("{circle}2: 5H on 6C, 5C on 6H, stock 1; deal -> 1").parse().unwrap();

@@ -1,6 +1,7 @@
 //! The proofs that a release has written, which every later one must accept.
 
-use scorpion_core::notation::{ReadOptions, read_position};
+use std::path::Path;
+
 use scorpion_core::{Game, Position};
 use scorpion_testkit::fixtures;
 
@@ -12,12 +13,11 @@ pub(super) fn proofs() -> Vec<(Position, String)> {
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it == "proof"));
     paths.sort();
-    let load = |path: std::path::PathBuf| {
-        let board = std::fs::read(path.with_extension("txt")).unwrap();
-        let view = read_position(&board, &ReadOptions::default()).unwrap().view;
-        (view.position().unwrap().clone(), std::fs::read_to_string(path).unwrap())
-    };
-    paths.into_iter().map(load).collect()
+    let text = |path: &Path| std::fs::read_to_string(path).unwrap();
+    paths
+        .iter()
+        .map(|path| (text(&path.with_extension("txt")).parse().unwrap(), text(path)))
+        .collect()
 }
 
 #[test]

@@ -1,0 +1,78 @@
+//! The moves that the checker leaves out. One that asked for more would be sound, but would reject
+//! proofs that the format allows.
+
+use scorpion_core::{Game, Position, Rules};
+
+use crate::board::Board;
+use crate::{Exit, Facts, Proof};
+
+/// The moves that are asked about in deal 343, whose stock is 2S 6S TD.
+fn asked(rules: impl Into<Rules>, facts: &str, takes_shortcut: bool) -> Vec<String> {
+    let position = Position::deal(rules, 343.try_into().unwrap());
+    let proof: Proof = format!("scorpion proof 1\n1: {facts}").parse().unwrap();
+    let mut asked = Vec::new();
+    let is_caught = |exit: Exit, _: &Facts| {
+        asked.push(exit.to_string());
+        takes_shortcut || exit != Exit::Deal
+    };
+    Board::new(&proof.steps[0].facts, &position).each_change(is_caught).unwrap();
+    asked
+}
+
+#[test]
+fn one_more_fact_forbids_a_move() {
+    let five = "KH on 3D, 2C base, 4C base, 6C base, 8C base, TC base";
+    let (six, dealing) = (&format!("{five}, QC base"), &format!("{five}, QC base, stock 3"));
+    let one_ring = &format!("{five}, 5D loose, 6D on 5D, 9H loose");
+    let cases = [
+        ("5H", "5H on 7C", "9D on 6H"),
+        ("5H", "5H on 7C", "9D on <5H>"),
+        ("5H", "5H on 7C", "6H reserve"),
+        ("5H", "5H on 7C, 6H on 9D", "9D on 5H"),
+        ("5S", "5S on 7C", "stock 3"),
+        ("5H", "5H on 7C", "stock 2"),
+        ("5H", &format!("{six}, 5H on 7C, 6H on 9D, 9D loose, TD on 5H"), "AH base"),
+        ("KH@empty", six, "AH base"),
+        ("KH@empty", six, "KD loose"),
+        ("KH@empty", &format!("{six}, 5D loose"), "9H on 6D"),
+        ("KH@empty", &format!("{six}, 5D loose"), "6D on 5D"),
+        ("KH@empty", one_ring, "TH on 9H"),
+        ("KH@empty", dealing, "AS loose"),
+        ("KH@home", "KH base", "5H on 7C"),
+        ("KH@home", "KH base", "5H base"),
+        ("KH@home", "KH base", "7C on 5H"),
+        ("KH@home", "KH base", "5H on <6H>"),
+        ("KH@home", "5H loose", "KH reserve"),
+        ("KS@home", "KS base", "stock 3"),
+        ("deal on empty", dealing, "AH base"),
+        ("deal on empty", "stock 3", "AH base 1"),
+        ("deal on 9C", "stock 3", "5H on 9C"),
+        ("deal on 9C", "stock 3", "9C home"),
+        ("deal on 9C", "stock 3, 9C on 5H", "5H base 2"),
+        ("deal on 9C", "stock 3, AH base 1", "AH clear"),
+        ("deal on 9C", "stock 3, 3S base 1", "3S clear"),
+        ("deal on 9C", "stock 3, 7H base 1, 7H clear", "6H on 4D"),
+        ("deal on 9C", "stock 3, 2H base 1, 2H clear, AH loose", "AH clear"),
+        ("deal on 9C", "stock 2, 7H base 2, 7H clear, 6H loose", "2S on 6H"),
+    ];
+    for (played, facts, more) in cases {
+        let is_asked = |facts: &str| asked(Game::Scorpion, facts, false).contains(&played.into());
+        assert!(is_asked(facts), "{played} with {facts}");
+        assert!(!is_asked(&format!("{facts}, {more}")), "{played} with {facts}, {more}");
+    }
+}
+
+#[test]
+fn only_the_moves_of_stated_cards_that_the_rules_allow_are_asked_about() {
+    let facts = "KH on 7C, 5C on 9D, 3D loose";
+    let in_place = |game: Game| game.rules().with_in_place(true);
+    assert_eq!(asked(Game::Scorpion, facts, false), ["5C", "KH@empty", "KH@home"]);
+    assert_eq!(asked(in_place(Game::Scorpion), facts, false), ["5C", "KH@empty"]);
+    assert_eq!(asked(in_place(Game::Wasp), facts, false), ["5C", "5C@empty", "KH@empty"]);
+}
+
+#[test]
+fn the_shortcut_leaves_only_the_falls_on_clear_cards() {
+    assert_eq!(asked(Game::Scorpion, "stock 3, 9C clear", true), ["deal", "deal on 9C"]);
+    assert_eq!(asked(Game::Scorpion, "stock 3", true), ["deal"]);
+}
