@@ -46,9 +46,11 @@ pub(crate) fn check_destination(path: &Path, inputs: [Option<&Path>; 2]) -> anyh
     let name = path.display();
     let same =
         |input: &Path| input.canonicalize().is_ok_and(|it| path.canonicalize().ok() == Some(it));
-    if input::is_standard_input(Some(path)) {
-        bail!("standard output is for the verdict; name a file for --proof");
-    } else if inputs.into_iter().flatten().any(same) {
+    // The shell may have put this file behind a stream, as in `solve --proof x < x`.
+    let is_behind = |stream: &str| path.is_file() && same(Path::new(stream));
+    if input::is_standard_input(Some(path)) || is_behind("/dev/stdout") {
+        bail!("standard output is for the verdict; name a file of its own for --proof");
+    } else if inputs.into_iter().flatten().any(same) || is_behind("/dev/stdin") {
         bail!("the proof would overwrite the input {name}; name another file for --proof");
     } else if path.is_dir() {
         bail!("cannot write the proof to {name}: it is a directory, not a file");

@@ -15,6 +15,7 @@
 )]
 
 mod batch;
+mod certify;
 mod check;
 mod compare;
 mod hint;
@@ -25,6 +26,7 @@ mod play;
 #[cfg(target_os = "linux")]
 mod play_keys;
 mod program;
+mod proof;
 mod read_back;
 #[cfg(target_os = "linux")]
 mod resources;

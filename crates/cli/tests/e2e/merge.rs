@@ -74,11 +74,12 @@ fn every_stored_format_still_opens() {
         "format-1-checkpoint.json",
         "format-1-blind.json",
         "format-1-uncapped.json",
+        "format-1-certified.json",
     ] {
         let stored: Value =
             serde_json::from_str(&fixtures::text(&format!("surveys/{name}"))).unwrap();
         let merged = open(name).json();
-        let counts = ["/wins", "/losses", "/unknown", "/blind/wins", "/simple/wins"];
+        let counts = ["/wins", "/losses", "/certified", "/unknown", "/blind/wins", "/simple/wins"];
         for field in ["/game", "/in_place", "/deals", "/unknown_deals"].iter().chain(&counts) {
             assert_eq!(merged.pointer(field), stored.pointer(field), "{name}: {field}");
         }

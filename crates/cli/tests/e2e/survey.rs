@@ -18,7 +18,7 @@ pub(crate) fn survey(args: &str) -> Run {
     run(&Vec::from_iter(["survey", "--format", "json"].into_iter().chain(args.split(' '))))
 }
 
-fn counted(checkpoint: &str) -> Option<u64> {
+pub(crate) fn counted(checkpoint: &str) -> Option<u64> {
     let stored: Value = serde_json::from_slice(&fs::read(checkpoint).ok()?).unwrap();
     ["wins", "losses", "unknown"].iter().map(|count| stored[count].as_u64()).sum()
 }
@@ -29,7 +29,7 @@ fn start_endless(checkpoint: &str) -> Child {
     command(&args).args(["--checkpoint", checkpoint]).spawn().unwrap()
 }
 
-fn wait_until(child: &mut Child, condition: impl Fn() -> bool) {
+pub(crate) fn wait_until(child: &mut Child, condition: impl Fn() -> bool) {
     while !condition() {
         assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(10));
@@ -124,7 +124,7 @@ fn a_checkpoint_serves_only_its_own_survey() {
     let stored = fs::read(&checkpoint).unwrap();
     assert_eq!(figures(&with("--deals 1..9 --threads 3").exits(0)), figures(&first));
     with("--deals 1-10").refuses("made with --deals 1-9, and this run has --deals 1-10");
-    let changes = "--game wasp,--in-place,--blind,--strategy bfs,--race=dfs,--beam-width 5,\
+    let changes = "--game wasp,--in-place,--blind,--certify,--strategy bfs,--race=dfs,--beam-width 5,\
         --no-prune,--time-limit 2s,--node-limit 7,--memory-limit 100MB";
     for change in changes.split(',') {
         with(&format!("--deals 1-9 {change}")).refuses(&format!("this run has {change};"));
