@@ -5,9 +5,8 @@ use std::io::Write;
 use std::time::Duration;
 
 use clap::Parser;
-use scorpion_benches::breeding::{Find, Goal, breed};
-use scorpion_core::notation::write_json;
-use scorpion_solver::{Strategy, Verdict};
+use scorpion_benches::breeding::{Find, Goal, breed, record};
+use scorpion_solver::Strategy;
 
 const PRINTED: usize = 10;
 
@@ -32,12 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let Args { time, seed, strategy, towards } = Args::parse();
     let finds = breed(strategy, towards, time, seed);
     for Find { position, solution, seconds } in finds.into_iter().take(PRINTED) {
-        let mut record: serde_json::Value = serde_json::from_str(&write_json(&position.into()))?;
-        record["kind"] = format!("bred-{strategy}").into();
-        record["verdict"] = solution.verdict.name().into();
-        if let Verdict::Win(line) = &solution.verdict {
-            record["moves"] = line.iter().map(ToString::to_string).collect();
-        }
+        let record = record(&position, &solution.verdict, &format!("bred-{strategy}"));
         writeln!(std::io::stdout(), "{record}")?;
         eprintln!(
             "{} after {} states and {:.1} ms, in {:.1} MB",

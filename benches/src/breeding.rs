@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use scorpion_core::{Card, Game, Position, Setup, Slot};
+use scorpion_contest::Layout;
+use scorpion_core::Position;
+use scorpion_core::notation::write_json;
 use scorpion_solver::{Solution, Solver, Strategy, Verdict};
 
 use crate::{alone, solved, timed};
@@ -66,6 +67,18 @@ pub fn breed(strategy: Strategy, goal: Goal, time: Duration, seed: u64) -> Vec<F
     finds
 }
 
+/// A find as a line of a fixture.
+pub fn record(position: &Position, verdict: &Verdict, kind: &str) -> serde_json::Value {
+    let json = write_json(&position.clone().into());
+    let mut record: serde_json::Value = serde_json::from_str(&json).expect("a position is JSON");
+    record["kind"] = kind.into();
+    record["verdict"] = verdict.name().into();
+    if let Verdict::Win(line) = verdict {
+        record["moves"] = line.iter().map(ToString::to_string).collect();
+    }
+    record
+}
+
 struct Climb<'a> {
     solver: &'a mut Solver,
     is_win: bool,
@@ -74,12 +87,11 @@ struct Climb<'a> {
 
 impl Climb<'_> {
     fn run(mut self, rng: &mut ChaCha8Rng, deadline: Instant) -> Option<Find> {
-        let mut current = random_setup(rng);
+        let mut current = Layout::random(7, rng);
         let mut best = self.judge(&current);
         let (mut idle, mut idle_since) = (0, Instant::now());
         while idle < PATIENCE.0 && Instant::now() < deadline.min(idle_since + PATIENCE.1) {
-            let mut changed = current.clone();
-            (0..rng.random_range(1..=3)).for_each(|_| change(&mut changed.columns, rng));
+            let changed = current.changed(rng);
             let mut find = self.judge(&changed);
             if self.height(&find) > self.height(&best) {
                 // One stall of the machine must not pass for a record.
@@ -97,9 +109,8 @@ impl Climb<'_> {
         self.counts(&best).then_some(best)
     }
 
-    fn judge(&mut self, setup: &Setup) -> Find {
-        let view = setup.validate().expect("changes keep the deck whole");
-        let position = view.position().expect("every card is face up").clone();
+    fn judge(&mut self, layout: &Layout) -> Find {
+        let position = layout.position().expect("changes keep the deck whole");
         let (solution, seconds) = timed(|| solved(self.solver, &position));
         Find { position, solution, seconds }
     }
@@ -120,38 +131,5 @@ impl Climb<'_> {
             Hardness::Memory => find.solution.peak_memory as f64,
             Hardness::Time => find.seconds,
         }
-    }
-}
-
-fn random_setup(rng: &mut ChaCha8Rng) -> Setup {
-    let mut setup = Setup::new(Game::Open);
-    setup.columns = vec![Vec::new(); setup.rules.columns()];
-    let mut deck: Vec<Card> = Card::all().collect();
-    deck.shuffle(rng);
-    for card in deck {
-        let column = rng.random_range(0..setup.columns.len());
-        setup.columns[column].push(Slot::Up(card));
-    }
-    setup
-}
-
-/// Swaps two cards, moves one, or swaps the upper parts of two columns.
-fn change(columns: &mut [Vec<Slot>], rng: &mut ChaCha8Rng) {
-    let [one, other] = [(); 2].map(|()| rng.random_range(0..columns.len()));
-    let [here, there] = [one, other].map(|column| rng.random_range(0..=columns[column].len()));
-    match (rng.random_range(0..3), columns[one].get(here), columns[other].get(there)) {
-        (0, Some(&first), Some(&second)) => {
-            (columns[one][here], columns[other][there]) = (second, first)
-        }
-        (1, Some(&card), _) => {
-            columns[one].remove(here);
-            columns[other].insert(there.min(columns[other].len()), card);
-        }
-        _ if one != other => {
-            let (first, second) = (columns[one].split_off(here), columns[other].split_off(there));
-            columns[one].extend(second);
-            columns[other].extend(first);
-        }
-        _ => {}
     }
 }

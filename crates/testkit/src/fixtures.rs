@@ -27,6 +27,11 @@ pub fn hard() -> Vec<Record> {
     files.into_iter().flat_map(records).collect()
 }
 
+/// Every recorded position of `open`.
+pub fn open() -> Vec<Record> {
+    [hard(), records("open-bred-submission.jsonl"), records("open.jsonl")].concat()
+}
+
 /// A position, with what is known about it.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
