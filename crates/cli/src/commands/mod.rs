@@ -14,7 +14,7 @@ mod show;
 mod solve;
 mod survey;
 
-pub(crate) use judge::usage_status;
+pub(crate) use judge::{usage_status, without_package_flags};
 
 use crate::status::Status;
 

@@ -132,7 +132,7 @@ pub(super) fn search(
     Ok((solution, time))
 }
 
-fn plain(verdict: &Verdict) -> String {
+pub(super) fn plain(verdict: &Verdict) -> String {
     match verdict {
         Verdict::Win(line) => format!("YES\n{}\n{}\n", line.len(), words::spaced(line)),
         Verdict::Loss => "NO\n".to_owned(),

@@ -63,7 +63,7 @@ fn a_wrong_answer_is_rejected() {
 #[test]
 fn a_malformed_output_is_rejected() {
     for (output, why) in [
-        (String::new(), "expected YES or NO"),
+        (String::new(), "expected YES or NO, found the end of the output"),
         ("UNKNOWN\n".to_owned(), "expected YES or NO"),
         (right().to_lowercase(), "expected YES or NO"),
         (right().replace("10", "11"), "expected move 11"),
@@ -71,7 +71,7 @@ fn a_malformed_output_is_rejected() {
         (right().replace("10", "99999999999999999999999"), "expected"),
         (right().replace("TH", "10H"), "`10H`"),
         (right().replace("KH", "KH@5"), "`KH@5`"),
-        (right() + &" ".repeat(1 << 20), "1 MB"),
+        (right() + &" ".repeat(1 << 20), "the output is larger than the limit of 1 MB"),
     ] {
         both_rule(&sample(), &right(), output, MALFORMED, why);
     }
@@ -115,8 +115,72 @@ fn the_conventions_further_arguments_are_taken() {
     assert!(xml.contains(r#"outcome="presentation-error""#), "{xml}");
     assert!(xml.ends_with("`&#60;&#9829;&#38;`</result>\n"), "{xml}");
 
-    let args = ["judge", "kattis", SAMPLE, &jury, &scratch.path(""), "--any", "flag"];
-    run_with_input(&args, right()).exits(42);
+    let log = scratch.path("log");
+    for flag in
+        ["--testOverviewLogFileName", "--testMarkupFileName", "--testCase", "--testCaseFileName"]
+    {
+        run_with_input(&["judge", "validate", flag, &log, "--group", "1"], sample()).exits(0);
+        run_with_input(&["judge", "validate", flag, &log], "0\n").exits(3).says("FAIL");
+        run(&["judge", "testlib", SAMPLE, &jury, &jury, flag, &log]).exits(0);
+    }
+}
+
+#[test]
+fn a_packages_flags_are_never_taken_for_our_own() {
+    let scratch = Scratch::new();
+    let (jury, feedback) = (scratch.file("ans", right()), scratch.path(""));
+    let flags: [&[&str]; 8] = [
+        &["-h"],
+        &["--help"],
+        &["--version"],
+        &["--kattis", "--testset"],
+        &["--", "-h"],
+        &["case_sensitive", "float_tolerance", "1e-6", ""],
+        &["--like", "README.md"],
+        &["like=01.in"],
+    ];
+    for flags in flags {
+        let check = [&["judge", "kattis", SAMPLE, &jury, &feedback], flags].concat();
+        assert_eq!(run_with_input(&check, right()).exits(42).stdout, "");
+        run_with_input(&check, "NO\n").exits(43);
+        let validate = [&["judge", "validate", "--kattis"], flags].concat();
+        run_with_input(&validate, sample()).exits(42);
+        run_with_input(&validate, "0\n").exits(43);
+    }
+    run(&["judge", "kattis", "-h"]).exits(0).prints("FEEDBACK_DIR");
+    run(&["judge", "validate", "--kattis", SAMPLE]).exits(42);
+    run(&["judge", "validate", SAMPLE, "--kattis", "flag"]).exits(42);
+    run(&["judge", "validate", "--kattis", "--testset", "tests", SAMPLE]).exits(42);
+    run(&["judge", "validate", "--kattis", "absent.in"]).exits(3).says("no such file");
+}
+
+#[test]
+#[ignore = "takes seconds; `.ci/contest` runs it"]
+fn the_tests_are_valid_and_their_answers_are_accepted() {
+    let scratch = Scratch::new();
+    let dir = scratch.path("new/tests");
+    run(&["judge", "tests", &dir, "--seed", "7"]).exits(0).prints("60 tests from seed 7");
+    let files = std::fs::read_dir(&dir).unwrap().map(|entry| entry.unwrap().path());
+    let inputs: Vec<_> = files.filter(|path| path.extension().unwrap() == "in").collect();
+    assert_eq!(inputs.len(), 60);
+    for input in &inputs {
+        let answer = input.with_extension("ans");
+        let (input, answer) = (input.to_str().unwrap(), answer.to_str().unwrap());
+        run(&["judge", "validate", input]).exits(0);
+        run(&["judge", "testlib", input, answer, answer]).exits(0);
+    }
+    assert_eq!(read_to_string(format!("{dir}/01-sample.in")).unwrap(), sample());
+}
+
+#[test]
+fn tests_are_written_over_nothing() {
+    let scratch = Scratch::new();
+    let mine = scratch.file("01-sample.in", "mine");
+    run(&["judge", "tests", &scratch.path("")]).refuses("is not empty");
+    run(&["judge", "tests", &mine]).refuses("cannot write tests into");
+    run(&["judge", "tests", &scratch.path("new"), "--seed", "x"]).refuses("--seed");
+    assert_eq!(read_to_string(&mine).unwrap(), "mine");
+    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 1);
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn canonical_number(word: Piece<'_>) -> Option<usize> {
 /// # Ok::<(), scorpion_core::notation::ReadError>(())
 /// ```
 pub fn read_output(bytes: &[u8], rules: impl Into<Rules>) -> Result<Answer, ReadError> {
-    check_size(bytes)?;
+    check_size(bytes).map_err(|_| ReadError::new("the output is larger than the limit of 1 MB"))?;
     let text = String::from_utf8_lossy(bytes);
     let text = text.strip_prefix('\u{FEFF}').unwrap_or(&text);
     read_tokens(Piece::whole(text), rules.into())
@@ -109,30 +109,36 @@ pub fn read_output(bytes: &[u8], rules: impl Into<Rules>) -> Result<Answer, Read
 
 fn read_tokens(output: Piece<'_>, rules: Rules) -> Result<Answer, ReadError> {
     let end = output.after(output);
+    let expected = |what: &str, token: Piece<'_>| match token.text {
+        "" => {
+            ReadError::new(format!("expected {what}, found the end of the output")).at(end.span())
+        }
+        _ => expected(what, token, end),
+    };
     let mut tokens = output.text.split_ascii_whitespace().map(|token| output.part(token));
     let mut next = || tokens.next().unwrap_or(end);
     let verdict = next();
     let mut answer = match verdict.text {
         "YES" => Answer::new(Claim::Win),
         "NO" => Answer::new(Claim::Loss),
-        _ => return Err(expected("YES or NO", verdict, end)),
+        _ => return Err(expected("YES or NO", verdict)),
     };
     if answer.claim == Claim::Win {
         let stated = next();
         let count =
-            canonical_number(stated).ok_or_else(|| expected("the number of moves", stated, end))?;
+            canonical_number(stated).ok_or_else(|| expected("the number of moves", stated))?;
         answer.stated_count = Some(count);
         for number in 1..=count {
             let token = next();
             let is_allowed = |played: &Move| rules.bases_shift() || matches!(played, Move::Play(_));
             let played = token.text.parse().ok().filter(is_allowed);
             let played =
-                played.ok_or_else(|| expected(&format!("move {number} of {count}"), token, end))?;
+                played.ok_or_else(|| expected(&format!("move {number} of {count}"), token))?;
             answer.turns.push(WrittenTurn::new(played.into(), token.span()));
         }
     }
     match next() {
         extra if extra.text.is_empty() => Ok(answer),
-        extra => Err(expected("the end of the output", extra, end)),
+        extra => Err(expected("the end of the output", extra)),
     }
 }

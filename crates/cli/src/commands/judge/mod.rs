@@ -1,11 +1,15 @@
-//! `scorpion judge`: a contest's checker and its input validator.
+//! `scorpion judge`: a contest's checker, its input validator and its tests.
 
 mod kattis;
+mod package_flags;
 mod ruling;
+mod test_set;
 mod testlib;
 mod validate;
 
 use crate::status::Status;
+
+pub(crate) use package_flags::without_package_flags;
 
 /// The judge itself failed. In testlib's convention 2 would blame the contestant, and in Kattis's
 /// any status but 42 and 43 will do.
@@ -15,9 +19,10 @@ const EXAMPLES: &str = "\
 Examples:
   scorpion judge testlib 01.in contestant.out 01.ans
   scorpion judge kattis 01.in 01.ans feedback/ < contestant.out
-  scorpion judge validate < 01.in";
+  scorpion judge validate < 01.in
+  scorpion judge tests tests/";
 
-/// Act as a contest's checker or input validator
+/// Act as a contest's checker or input validator, or write its tests
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -30,6 +35,7 @@ enum Role {
     Testlib(testlib::Args),
     Kattis(kattis::Args),
     Validate(validate::Args),
+    Tests(test_set::Args),
 }
 
 pub(crate) fn run(args: &Args) -> Status {
@@ -37,6 +43,10 @@ pub(crate) fn run(args: &Args) -> Status {
         Role::Testlib(args) => testlib::run(args),
         Role::Kattis(args) => kattis::run(args),
         Role::Validate(args) => validate::run(args),
+        // No contest system runs this one, so it fails as the other commands do.
+        Role::Tests(args) => {
+            return test_set::run(args).unwrap_or_else(|cause| crate::report::failure(&cause));
+        }
     };
     status.unwrap_or_else(|cause| {
         crate::report::failure(&cause);
@@ -49,5 +59,5 @@ pub(crate) fn usage_status() -> Option<Status> {
     let mut words = std::env::args_os().skip(1);
     let (command, role) = (words.next()?, words.next()?);
     let is_role = <Role as clap::Subcommand>::has_subcommand(role.to_str()?);
-    (command == "judge" && is_role).then_some(FAILED)
+    (command == "judge" && is_role && role != "tests").then_some(FAILED)
 }

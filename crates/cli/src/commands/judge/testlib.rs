@@ -1,5 +1,6 @@
 //! `scorpion judge testlib`
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -60,6 +61,22 @@ pub(super) struct TestLabels {
     /// Accepted as testlib does, and ignored
     #[arg(long = "group", value_name = "NAME")]
     _group: Option<String>,
+
+    /// Accepted as testlib does, and ignored
+    #[arg(long = "testCase", value_name = "NUMBER")]
+    _case: Option<OsString>,
+
+    /// Accepted as testlib does; the file is not written
+    #[arg(long = "testCaseFileName", value_name = "FILE")]
+    _case_file: Option<OsString>,
+
+    /// Accepted as testlib does; the file is not written
+    #[arg(long = "testMarkupFileName", value_name = "FILE")]
+    _markup_file: Option<OsString>,
+
+    /// Accepted as testlib does; the file is not written
+    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
+    _overview_file: Option<OsString>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {

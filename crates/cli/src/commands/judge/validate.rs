@@ -27,7 +27,8 @@ pub(crate) struct Args {
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     input: PathBuf,
 
-    /// Exit as a Kattis or DOMjudge input validator does, not as a testlib one
+    /// Exit as a Kattis or DOMjudge input validator does, not as a testlib one, and ignore any
+    /// flags that follow
     #[arg(long)]
     kattis: bool,
 
