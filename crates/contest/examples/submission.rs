@@ -1,11 +1,11 @@
 //! The contest's solution in one file: `rustc -O --edition 2021 submission.rs`, Rust 1.56 or later.
 //!
-//! A card that is not placed moves exactly once, and its move uncovers the target of at most one
-//! other. So the moves form *chains*, which start at the 4 kings and the 7 exposed cards. A state is
-//! a *point*: how many cards of each chain have moved. The next move of a chain is legal just when
-//! the point that it leads to is a position: no card lies under itself, and at most 7 are bases.
-//! We mark all such points, flood them from the start, and read the line back from the far corner.
-//! That drops no state, so NO is exact.
+//! A card that is not placed (on the next higher of its suit, or a king at a base) moves exactly
+//! once, and its move uncovers the target of at most one other. So the moves form *chains*, which
+//! start at the 4 kings and the 7 exposed cards. A state is a *point*: how many cards of each chain
+//! have moved. A chain's next move is legal just when the point that it leads to is a position: no
+//! card lies under itself, and at most 7 are bases. We mark all such points, flood them from the
+//! start, and read the line back from the far corner. That drops no state, so NO is exact.
 //!
 //! Proved for every input: the work, with nothing skipped, depends only on the chains' lengths, and
 //! a test tries every way to share up to 52 cards among up to 11 chains. It takes at most 27 MB of
@@ -92,8 +92,8 @@ fn solve(under: &[Card]) -> Option<Vec<Card>> {
     read_back(&words, &chains, won)
 }
 
-/// A digit in the number of a point, which counts the chain's moved cards. The low digits are padded
-/// to fill a word. No move leads to the padding.
+/// A digit in the number of a point, which counts the chain's moved cards. The low digits are
+/// padded to fill a word. No move leads to the padding.
 pub(crate) struct Chain {
     pub(crate) cards: Vec<Card>,
     pub(crate) stride: usize,
@@ -161,7 +161,7 @@ struct Step<'a> {
 }
 
 impl Step<'_> {
-    /// Lays the card, on its target at the points `moved`. Gives those where it is not under itself.
+    /// Lays the card, on its target at the points `moved`. Gives those with no loop through it.
     fn lay(&self, moved: &Block, next: Option<&mut Step>) -> Block {
         let stays = moved.map(|half| !half);
         let from_card = |ways: &[Block]| or_both(or_both(NONE, &ways[0], moved), &ways[1], &stays);
@@ -212,8 +212,8 @@ fn mark_positions(under: &[Card], chains: &[Chain], words: &mut Vec<Word>) {
     take(&mut steps, 0, &ALL, &room, words);
 }
 
-/// Takes the steps in every way, from a block's first `point`. At the points `sound`, no card so far
-/// is under itself. At `room[n]`, there are columns for n more bases in the outer chains.
+/// Takes the steps in every way, from a block's first `point`. At the points `sound`, no card so
+/// far is under itself. At `room[n]`, there are columns for n more bases in the outer chains.
 fn take(steps: &mut [Step], point: usize, sound: &Block, room: &[Block], words: &mut Vec<Word>) {
     let alive = or_both(NONE, sound, &room[0]);
     if let Some((step, later)) = steps.split_first_mut().filter(|_| alive != NONE) {

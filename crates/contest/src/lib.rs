@@ -1,10 +1,10 @@
-//! A seeded set of tests for the contest problem, made to catch the solutions that are nearly right.
+//! A seeded set of tests for the contest problem, made to catch solutions that are nearly right.
 //!
 //! This crate is internal to Scorpion, and may change in any release.
 //!
 //! Each test is of a [`Kind`], which is a fact about its position that is checked, not hoped for.
-//! Most kinds are found from nothing at once. Those that take seconds to breed start from a position
-//! in `stock.txt`, and take a random walk from it within their kind.
+//! Most kinds are found from nothing at once. Those that take seconds to breed start from a
+//! position in `stock.txt`, and take a random walk from it within their kind.
 
 mod columns;
 mod kind;

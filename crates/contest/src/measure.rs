@@ -1,4 +1,4 @@
-//! Facts about a position. Each is exact, so none depends on the machine or on the order of a search.
+//! Facts about a position. Each is exact, so none depends on the machine or on a search's order.
 
 use std::num::NonZeroUsize;
 

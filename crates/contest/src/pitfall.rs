@@ -1,9 +1,9 @@
 //! Wins that a depth-first search misses, if it gives up after a million states.
 //!
 //! One first move keeps the win. Each of the others loses, and leaves more than a million states,
-//! all of which a search without pruning must visit before it comes back. So the search fails unless
-//! it tries the right move first, and that move is neither the first nor the last in any of the
-//! orders that come to mind.
+//! all of which a search without pruning must visit before it comes back. So the search fails
+//! unless it tries the right move first, and that move is neither the first nor the last in any of
+//! the orders that come to mind.
 
 use scorpion_core::{Card, Move, Position};
 

@@ -35,7 +35,7 @@ fn cost(chains: &[Chain]) -> Cost {
             supports -= if index + 1 == len { 2 } else { 1 };
             // So many of the chain's cards may have moved, with this one laid.
             let choices = if chain.is_inner { 1 } else { index + 2 };
-            // The next table, `from_card` for each of its cards and for this one, and two in `take`.
+            // The next table, `from_card` for its cards and for this one, and two in `take`.
             on_blocks += ways * choices * (cards * supports + 2 * (cards + 1) + 2);
         }
         ways *= if chain.is_inner { 1 } else { len + 1 };
@@ -59,7 +59,7 @@ fn try_all(lengths: &mut Vec<usize>, most: &mut Cost) {
 }
 
 #[test]
-#[ignore = "takes 10 seconds"]
+#[ignore = "takes 5 seconds"]
 fn no_chains_cost_more_than_the_comment_says() {
     let mut most = Cost::default();
     try_all(&mut Vec::new(), &mut most);

@@ -29,7 +29,7 @@ fn it_agrees_with_auto_on_some_fixtures() {
 }
 
 #[test]
-#[ignore = "takes 20 seconds"]
+#[ignore = "takes 15 seconds"]
 fn it_agrees_with_auto_on_every_fixture() {
     agrees_with_auto(fixtures::open().iter().map(|record| record.position()));
     agrees_with_auto([1, 2].map(fixtures::sample).into_iter());
