@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use scorpion_core::{DealNumber, Game, Position};
-use scorpion_solver::{Options, Solver, Verdict};
+use scorpion_solver::{Options, Proving, Solver, Verdict};
 
 use crate::Ending::{Loss, Win};
 use crate::{Kind, Maker};
@@ -81,13 +81,18 @@ pub fn test_set(seed: u64) -> Result<Vec<Test>, Error> {
     (1..).zip(drafts).map(test).collect()
 }
 
-/// A line that the referee has replayed, or a loss that is proved.
+/// A line that the referee has replayed, or a loss whose proof has passed the checker.
 fn jury(position: &Position) -> Result<Verdict, Error> {
     let mut options = Options::default();
     options.threads = Some(NonZeroUsize::MIN);
-    match Solver::new(options).solve(position)?.verdict {
+    let mut solver = Solver::new(options);
+    match solver.solve(position)?.verdict {
         Verdict::Unknown(limit) => Err(Error::Undecided(limit)),
-        decided => Ok(decided),
+        Verdict::Loss => match solver.prove(position)? {
+            Proving::Proved(_) => Ok(Verdict::Loss),
+            Proving::Unproved(limit) => Err(Error::Undecided(limit)),
+        },
+        win => Ok(win),
     }
 }
 
