@@ -39,6 +39,9 @@ pub enum IllegalMove {
     /// The stock has been dealt, or the game has none.
     #[error("there is no stock to deal")]
     NoStock,
+    /// The stock must wait until no card can move onto its target, and this one can.
+    #[error("the stock must wait until no card can move, and {0} can")]
+    NotStuck(Card),
 }
 
 /// Why a line is not a winning line.
@@ -121,7 +124,7 @@ impl Position {
         }
         let finished = Suit::ALL.into_iter().filter(|&suit| self.finished_column(suit).is_ok());
         moves.extend(finished.map(Move::Home));
-        moves.extend(self.has_stock().then_some(Move::Deal));
+        moves.extend(self.check_deal().is_ok().then_some(Move::Deal));
         moves
     }
 
@@ -202,10 +205,20 @@ impl Position {
         Ok(())
     }
 
-    fn deal_stock(&mut self) -> Result<(), IllegalMove> {
+    fn check_deal(&self) -> Result<(), IllegalMove> {
         if !self.has_stock() {
             return Err(IllegalMove::NoStock);
         }
+        let mover_to = |column| {
+            let card = self.exposed(column)?.next_lower()?;
+            self.check(card, column).is_ok().then_some(card)
+        };
+        let mut columns = self.columns().filter(|_| self.rules().deal_when_stuck());
+        columns.find_map(mover_to).map_or(Ok(()), |card| Err(IllegalMove::NotStuck(card)))
+    }
+
+    fn deal_stock(&mut self) -> Result<(), IllegalMove> {
+        self.check_deal()?;
         for (card, column) in self.stock().zip(self.columns()) {
             self.put(card, column);
         }

@@ -95,10 +95,10 @@ impl Game {
         self.row().name
     }
 
-    /// The game's own rules, not in place: `Rules::from`, for constants.
+    /// The game's own rules, with no variant: `Rules::from`, for constants.
     #[inline]
     pub const fn rules(self) -> Rules {
-        Rules { game: self, in_place: false }
+        Rules { game: self, in_place: false, deal_when_stuck: false }
     }
 }
 
@@ -108,11 +108,12 @@ impl fmt::Display for Game {
     }
 }
 
-/// A game, and whether it is played in place.
+/// A game, and the variants that it is played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     game: Game,
     in_place: bool,
+    deal_when_stuck: bool,
 }
 
 impl From<Game> for Rules {
@@ -127,7 +128,14 @@ impl Rules {
     /// a suit has no such variant, and stays as it is.
     #[must_use]
     pub const fn with_in_place(self, in_place: bool) -> Rules {
-        Rules { game: self.game, in_place: in_place && self.game.row().removes_suits }
+        Rules { in_place: in_place && self.game.row().removes_suits, ..self }
+    }
+
+    /// The same game with a stock that may be dealt only while no card can move onto its target, or
+    /// at any time. A game with no stock has no such variant, and stays as it is.
+    #[must_use]
+    pub const fn with_deal_when_stuck(self, deal_when_stuck: bool) -> Rules {
+        Rules { deal_when_stuck: deal_when_stuck && self.stock_size() > 0, ..self }
     }
 
     /// The game.
@@ -139,6 +147,12 @@ impl Rules {
     /// Whether this is the in-place variant of a game that otherwise removes suits.
     pub const fn in_place(self) -> bool {
         self.in_place
+    }
+
+    /// Whether there is a stock, and it must wait until no card can move onto its target.
+    #[inline]
+    pub const fn deal_when_stuck(self) -> bool {
+        self.deal_when_stuck
     }
 
     /// The number of columns.
@@ -187,6 +201,8 @@ impl Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.game, if self.in_place { " in place" } else { "" })
+        let in_place = if self.in_place { " in place" } else { "" };
+        let when_stuck = if self.deal_when_stuck { ", deal when stuck" } else { "" };
+        write!(f, "{}{in_place}{when_stuck}", self.game)
     }
 }

@@ -4,6 +4,7 @@ use scorpion_core::{Card, CardSet, Column, Position};
 
 use crate::{Facts, Place};
 
+#[derive(Clone)]
 pub(crate) struct Board<'a> {
     pub(crate) facts: &'a Facts,
     /// The position that the proof is for. It gives the rules, and the order of the stock.
@@ -15,6 +16,7 @@ pub(crate) struct Board<'a> {
     pub(crate) face_down: CardSet,
     /// Whether no column is empty.
     pub(crate) is_full: bool,
+    bases: CardSet,
     /// The loose cards that may be on their targets.
     linked: CardSet,
 }
@@ -37,7 +39,8 @@ impl<'a> Board<'a> {
         let is_free = |target| !covered.contains(target) && !stock.contains(target);
         let linked = loose.iter().filter(|card| card.target().is_some_and(is_free)).collect();
         let bases = bases | (loose - linked);
-        let mut board = Board { facts, start, stock, covered, face_down, is_full: false, linked };
+        let mut board =
+            Board { facts, start, stock, covered, face_down, is_full: false, bases, linked };
         // Each base takes a column, and so does each ring. If that makes all the columns, there
         // is no other base, so the linked cards outside the rings are on their targets.
         let (rings, in_rings) = board.rings();
@@ -46,6 +49,27 @@ impl<'a> Board<'a> {
             board.covered = covered | (linked - in_rings).iter().filter_map(Card::target).collect();
         }
         board
+    }
+
+    /// What is known once the stock is being dealt, unless it cannot be. Where it must wait until no
+    /// card can move, a clear card that would take its next lower must bear it already.
+    pub(crate) fn at_the_deal(&self) -> Option<Board<'a>> {
+        let mut board = self.clone();
+        let clear = self.facts.clear();
+        for target in clear.iter().filter(|_| self.start.rules().deal_when_stuck()) {
+            let Some(card) = target.next_lower() else { continue };
+            let is_face_up = clear.contains(card) || !self.start.face_down().contains(card);
+            let is_apart = self.way_down(target).all(|under| under != card)
+                && self.way_down(target).any(|under| self.bases.contains(under));
+            if is_face_up && is_apart && !self.stock.contains(card) {
+                match self.facts.place(card) {
+                    None | Some(Place::Loose) => board.covered.insert(target),
+                    Some(place) if place.support() == Some(target) => {}
+                    Some(_) => return None,
+                }
+            }
+        }
+        Some(board)
     }
 
     /// The number of rings, and their cards. A ring is a way down that comes back to its first

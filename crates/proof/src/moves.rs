@@ -46,7 +46,7 @@ impl Board<'_> {
     ) -> Result<(), Exit> {
         let rules = self.start.rules();
         if let Some(stock) = self.facts.stock {
-            self.each_fall(stock, &mut is_caught)?;
+            self.at_the_deal().map_or(Ok(()), |board| board.each_fall(stock, &mut is_caught))?;
             if usize::from(stock.left) < rules.stock_size() {
                 return Ok(());
             }

@@ -42,14 +42,23 @@ impl Search<'_, '_, '_> {
     }
 }
 
+/// Whether a loose card may be off its target, in a column of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Splits {
+    Never,
+    NoRoom,
+    /// It could move back, so the stock would have to wait.
+    DelayTheDeal,
+    Possible,
+}
+
 struct Fall<'a> {
     start: &'a Start,
     state: &'a State,
     card: Id,
     /// The base that is pinned to the card's column.
     base: Option<Id>,
-    /// Whether a loose card may be off its target in a column of its own.
-    may_split: bool,
+    splits: Splits,
 }
 
 impl<'a> Fall<'a> {
@@ -57,20 +66,44 @@ impl<'a> Fall<'a> {
         let slot = STOCK_SIZE - state.key.left();
         let is_in_slot = |&base: &Id| start.column(base).is_some_and(|at| at.index() == slot);
         let (card, base) = (start.table.stock[slot], state.pinned.iter().find(is_in_slot));
-        Fall { start, state, card, base, may_split: start.splits && state.room > 0 }
+        let splits = match (start.splits, state.room, start.table.deal_when_stuck) {
+            (false, ..) => Splits::Never,
+            (true, 0, _) => Splits::NoRoom,
+            (true, _, true) => Splits::DelayTheDeal,
+            (true, _, false) => Splits::Possible,
+        };
+        Fall { start, state, card, base, splits }
     }
 
     /// The cards that it may fall on, and the ground if it may fall there.
     fn supports(&self) -> Mask {
         let state = self.state;
-        let splitting = if self.may_split { Mask::CARDS } else { state.in_rings };
-        let leaving = (splitting & state.key.moved) - state.bases - state.home;
+        let leaving = self.leaving();
         let tops = state.exposed | leaving.iter().map(Id::target).collect();
         if let Some(base) = self.base {
             return tops & self.pile(base, Mask::EMPTY);
         }
         let taken = state.pinned.iter().map(|base| self.pile(base, leaving));
         taken.fold(tops, |tops, pile| tops - pile) | Id::GROUND.bit().when(state.room > 0)
+    }
+
+    /// The cards that were on their targets, for good or loose, when the deal began.
+    fn built(&self) -> Mask {
+        self.state.key.moved - self.state.bases - self.state.home - self.start.stock()
+    }
+
+    /// The loose cards that may be off their targets, for all that the checker can tell.
+    fn leaving(&self) -> Mask {
+        let state = self.state;
+        // A card with a stock card on it is not clear, so nothing says that it has been turned up.
+        let fallen_on = (self.start.stock() - state.stock).iter().map(|card| state.under[card]);
+        let in_doubt = fallen_on.collect::<Mask>() & self.start.table.start.face_down;
+        self.built()
+            & match self.splits {
+                Splits::Never | Splits::NoRoom => state.in_rings,
+                Splits::DelayTheDeal => state.in_rings | in_doubt,
+                Splits::Possible => Mask::CARDS,
+            }
     }
 
     /// A base and the cards over it, as far as the first of `ends`.
@@ -83,19 +116,25 @@ impl<'a> Fall<'a> {
     /// States enough for the checker to find no other [`supports`](Fall::supports).
     fn show_supports(&self, draft: &mut Draft) {
         let state = self.state;
+        if self.splits == Splits::DelayTheDeal {
+            let joined = self.built() - self.leaving();
+            draft.trap.frozen |= Mask::CARDS - state.stock;
+            draft.trap.clear |= joined.iter().map(Id::target).collect();
+            draft.trap.clear |= joined & self.start.table.start.face_down;
+        }
         let Some(base) = self.base else {
-            let unneeded = (state.key.moved - state.home).when(self.may_split);
+            let unneeded = (state.key.moved - state.home).when(self.splits == Splits::Possible);
             draft.trap.frozen |= (Mask::CARDS - state.stock - unneeded) | state.pinned;
             draft.trap.pinned |= state.pinned;
             return;
         };
         let pile = self.pile(base, Mask::EMPTY);
-        let loose = (pile & state.key.moved).when(self.start.splits) - base.bit();
+        let loose = (pile & self.built()).when(self.start.splits);
         let top = pile & state.exposed;
         draft.trap.pinned |= base.bit();
         draft.trap.clear |= top | loose.iter().map(Id::target).collect();
         draft.trap.frozen |= pile | (top.lower() - self.start.stock());
-        if !loose.is_empty() && !self.may_split {
+        if !loose.is_empty() && self.splits == Splits::NoRoom {
             draft.show_no_room(self.start, state);
         }
     }
@@ -103,13 +142,12 @@ impl<'a> Fall<'a> {
     /// States enough to show that it falls on none of these cards. They are in later columns of the
     /// stock, whose piles are frozen.
     fn show_it_spares(&self, clear: Mask, draft: &mut Draft) {
-        if clear.is_empty() || !self.start.splits {
-            return;
-        }
-        if !self.may_split {
-            draft.show_no_room(self.start, self.state);
-        } else if self.base.is_some() {
-            self.show_supports(draft);
+        match self.splits {
+            _ if clear.is_empty() => {}
+            Splits::Never => {}
+            Splits::NoRoom => draft.show_no_room(self.start, self.state),
+            Splits::Possible if self.base.is_none() => {}
+            Splits::Possible | Splits::DelayTheDeal => self.show_supports(draft),
         }
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Draft {
     pub(crate) answered: Mask,
     /// The kings whose suits have been tried home.
     pub(crate) sent_home: Mask,
+    /// Whether the deal has been tried, or shown to have to wait.
+    pub(crate) is_dealt: bool,
     shows_no_room: bool,
 }
 
@@ -68,13 +70,30 @@ impl Draft {
             return;
         }
         self.trap.frozen |= state.bases | state.in_rings;
-        for target in ((state.bases & state.key.moved) - Mask::KINGS).iter().map(Id::target) {
+        self.show_grounded(start, state, state.bases);
+    }
+
+    /// Freezes what keeps each of these bases off its target, if it is loose.
+    fn show_grounded(&mut self, start: &Start, state: &State, bases: Mask) {
+        for target in ((bases & state.key.moved) - Mask::KINGS).iter().map(Id::target) {
             if start.stock().has(target) && !state.stock.is_empty() {
                 self.trap.counts_stock = true;
             } else {
                 self.trap.frozen |= state.over[target].bit();
             }
         }
+    }
+
+    /// Shows that one of these builders can move, so that the stock must wait.
+    pub(crate) fn show_one_can_move(&mut self, start: &Start, state: &State, builders: Mask) {
+        let needed = |card: Id| card.bit() | state.downward(card.target()).collect();
+        let cheapest = builders.iter().min_by_key(|&card| (needed(card) - self.trap.frozen).len());
+        if let Some(card) = cheapest {
+            self.trap.frozen |= needed(card);
+            self.trap.clear |= card.target().bit() | (card.bit() & start.table.start.face_down);
+            self.show_grounded(start, state, (needed(card) - card.bit()) & state.bases);
+        }
+        self.is_dealt = true;
     }
 
     /// A king whose suit has a frozen card, and might go home for all that the trap says.

@@ -76,9 +76,8 @@ impl Search<'_, '_, '_> {
                 *draft = order::smallest_trap(self.start, state);
             }
         }
-        let mut is_dealt = false;
-        while let Some(attempt) = next.take().or_else(|| self.way_out(state, draft, is_dealt)) {
-            is_dealt |= matches!(attempt, Try::Deal);
+        while let Some(attempt) = next.take().or_else(|| self.way_out(state, draft)) {
+            draft.is_dealt |= matches!(attempt, Try::Deal);
             let tried = match attempt {
                 Try::Move(card) => self.try_card(state, draft, card)?,
                 Try::Home(king) => self.try_home(state, draft, king)?,
@@ -99,19 +98,25 @@ impl Search<'_, '_, '_> {
             (None, Some(card)) if !order::takes_a_column(self.start, state, card) => {
                 Some(Try::Move(card))
             }
-            _ if !state.stock.is_empty() => Some(Try::Deal),
+            _ if !state.stock.is_empty() && state.delaying_the_deal(self.start).is_empty() => {
+                Some(Try::Deal)
+            }
             _ => card.map(Try::Move),
         }
     }
 
     /// An untried move that would change a fact of the draft.
-    fn way_out(&self, state: &State, draft: &mut Draft, is_dealt: bool) -> Option<Try> {
+    fn way_out(&self, state: &State, draft: &mut Draft) -> Option<Try> {
         loop {
             if let Some(card) = order::best(self.start, state, draft.ways_out(self.start, state)) {
                 return Some(Try::Move(card));
             }
-            if draft.trap.counts_stock && !is_dealt {
-                return Some(Try::Deal);
+            if draft.trap.counts_stock && !draft.is_dealt {
+                match state.delaying_the_deal(self.start) {
+                    Mask::EMPTY => return Some(Try::Deal),
+                    cards => draft.show_one_can_move(self.start, state, cards),
+                }
+                continue;
             }
             // Left for last, because the moves above often freeze a card that serves.
             let king = draft.unanswered_suit(self.start, state)?;

@@ -89,8 +89,20 @@ impl State {
     pub(crate) fn movers(&self, start: &Start, cards: Mask) -> Mask {
         let ready = self.ready() & cards;
         let founders = (ready & start.table.founders).when(self.room > 0);
+        founders | self.builders(ready - founders)
+    }
+
+    /// Those of these ready cards that can move onto their targets as the cards lie.
+    #[inline]
+    pub(crate) fn builders(&self, ready: Mask) -> Mask {
         let is_apart = |&card: &Id| self.downward(card.target()).all(|under| under != card);
-        founders | ((ready - founders) & self.exposed.lower()).iter().filter(is_apart).collect()
+        (ready & self.exposed.lower()).iter().filter(is_apart).collect()
+    }
+
+    /// The cards that the stock must wait for.
+    #[inline]
+    pub(crate) fn delaying_the_deal(&self, start: &Start) -> Mask {
+        self.builders(self.ready().when(start.table.deal_when_stuck))
     }
 
     /// Whether the suit of this king is a run with its ace exposed.

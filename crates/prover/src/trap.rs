@@ -64,6 +64,7 @@ impl Trap {
         let layout = &start.table.start;
         let support = match (state.moved.has(card), start.stock().has(card)) {
             _ if state.is_home(card) => return Place::Home,
+            (true, true) if state.left() > 0 => card.target(),
             (true, _) if start.splits && !Mask::KINGS.has(card) => return Place::Loose,
             (true, _) => card.target(),
             (false, true) => {

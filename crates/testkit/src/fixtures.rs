@@ -48,6 +48,7 @@ pub struct Record {
     verdict: String,
     game: String,
     in_place: bool,
+    deal_when_stuck: bool,
     columns: Vec<Vec<String>>,
     stock: Vec<String>,
     reserves: Vec<String>,
@@ -70,7 +71,8 @@ impl Record {
     /// The position.
     pub fn position(&self) -> Position {
         let game = Game::ALL.iter().find(|game| game.name() == self.game).expect("a game");
-        let mut setup = Setup::new(Rules::from(*game).with_in_place(self.in_place));
+        let rules = Rules::from(*game).with_in_place(self.in_place);
+        let mut setup = Setup::new(rules.with_deal_when_stuck(self.deal_when_stuck));
         setup.columns = self
             .columns
             .iter()

@@ -28,16 +28,20 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Every game, with and without removal.
+/// Every game, with and without removal, and some with a stock that waits.
 pub fn all_rules() -> Vec<Rules> {
     let both = |&game| [false, true].map(|in_place| Rules::from(game).with_in_place(in_place));
     let mut all: Vec<Rules> = Game::ALL.iter().flat_map(both).collect();
     all.dedup();
+    // A game and its second differ only in the cards that start face down.
+    let waiting = [Game::Scorpion, Game::Wasp].iter().flat_map(both);
+    all.extend(waiting.map(|rules| rules.with_deal_when_stuck(true)));
     all
 }
 
 static WINS: LazyLock<Vec<(Position, Vec<Move>)>> = LazyLock::new(|| {
-    let records = ["open.jsonl", "family.jsonl"].into_iter().flat_map(fixtures::records);
+    let records = ["open.jsonl", "family.jsonl", "deal-when-stuck.jsonl"];
+    let records = records.into_iter().flat_map(fixtures::records);
     records.filter(|record| record.is_win()).map(|win| (win.position(), win.moves())).collect()
 });
 

@@ -57,7 +57,8 @@ pub(crate) struct TableAgenda {
     built: Mask,
     /// The cards tried on each of the stock's columns, and on any other.
     founded: [Mask; STOCK_SIZE + 1],
-    dealt: bool,
+    /// Whether the deal has been tried, or shown to have to wait.
+    pub(crate) dealt: bool,
     /// Whether the node is past being refuted by counting columns.
     has_columns: bool,
 }
@@ -96,7 +97,7 @@ impl<'a> TableWalk<'a> {
         for card in layout.builders(cards - agenda.built).iter() {
             best.offer(self.order.build(layout, card), Step::Build(card));
         }
-        if layout.stock.meets(cards) && !agenda.dealt {
+        if layout.stock.meets(cards) && !agenda.dealt && self.table.can_deal(layout) {
             best.offer(order::DEAL, Step::Deal);
         }
         if layout.empty != 0

@@ -9,6 +9,10 @@
 //! shortest win either begins otherwise, or follows up at once with a move that the first made
 //! possible. The rule keeps a shortest win.
 //!
+//! A stock that must wait until no card can move changes nothing. A move to an empty column only
+//! parts cards, so whatever could move onto its target still can. If the deal is legal after it, it
+//! was before. And any other swap leaves the same position for the deal to come.
+//!
 //! It is safe beside a visited set too. Of the visited states that can be won, take one nearest to
 //! a win: the rule leaves it a step, or a pair, to a nearer one, which was then visited as well.
 

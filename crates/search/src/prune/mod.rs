@@ -1,5 +1,8 @@
 //! The pruning rules that several strategies use, and the switches of all. Each rule's file opens
 //! with the argument for why it loses no win.
+//!
+//! A stock that must wait until no card can move only takes lines away. So a rule that drops only
+//! lost states, or that begins after the deal, holds there as it stands. The others say why they do.
 
 pub mod circular_wait;
 pub mod dead_layouts;

@@ -42,7 +42,7 @@ impl TableSpace {
             }
             founders.iter().for_each(|card| visit(Step::Found(card, column)));
         }
-        if !layout.stock.is_empty() {
+        if table.can_deal(layout) {
             visit(Step::Deal);
         }
     }

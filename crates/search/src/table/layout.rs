@@ -60,6 +60,8 @@ pub struct Table {
     pub founders: Mask,
     /// Whether finished suits go home.
     pub removes_suits: bool,
+    /// Whether the stock waits until no card can move onto its target.
+    pub deal_when_stuck: bool,
     pub(crate) bases_shift: bool,
 }
 
@@ -96,6 +98,7 @@ impl Table {
             all_columns,
             founders: if rules.empty_takes_any_card() { Mask::CARDS } else { Mask::KINGS },
             removes_suits: rules.removes_suits(),
+            deal_when_stuck: rules.deal_when_stuck(),
             bases_shift: rules.bases_shift(),
         }
     }

@@ -54,6 +54,13 @@ impl Table {
         founders - (bases - in_slots).when(usize::from(column) >= layout.slots())
     }
 
+    /// Whether the stock can be dealt.
+    #[inline]
+    pub fn can_deal(&self, layout: &Layout) -> bool {
+        let must_wait = || self.deal_when_stuck && !layout.builders(Mask::CARDS).is_empty();
+        !layout.stock.is_empty() && !must_wait()
+    }
+
     /// The kings that can go home.
     #[inline]
     pub fn finished(&self, layout: &Layout) -> Mask {

@@ -27,7 +27,7 @@ fn unknown<'a>(options: Options, records: impl IntoIterator<Item = &'a Record>) 
 }
 
 fn all_records() -> Vec<Record> {
-    let others = ["open.jsonl", "family.jsonl", "near-traps.jsonl"];
+    let others = ["open.jsonl", "family.jsonl", "deal-when-stuck.jsonl", "near-traps.jsonl"];
     others.into_iter().flat_map(fixtures::records).chain(fixtures::hard()).collect()
 }
 

@@ -8,7 +8,9 @@
 //! - **Home**, for a king: any card of its suit that is not on its target, or the card on its ace.
 //! - **Out of a frozen slot**, for a base that may shift: all the bases again. Other shifts change
 //!   nothing that is frozen.
-//! - **From the stock**: nothing. The deal is always tried.
+//! - **From the stock**: nothing, and the deal is tried. But where it must wait for a card that can
+//!   move, that card, its target with all under it, and the cards that started on the two. Those
+//!   have left for good, and so the card can move in every state that the trap covers.
 //!
 //! Where an empty column takes any card and there is one, a card could leave its target, which
 //! would break the first condition of a trap. After the deal the game without such moves has the
@@ -117,7 +119,11 @@ impl TableWalk<'_> {
             if let Some(step) = self.best(layout, agenda.frozen, agenda) {
                 return Ok(step);
             }
-            // Left for last, because the steps above often freeze a card that serves.
+            // These are left for last, because the steps above often freeze cards that serve.
+            if layout.stock.meets(agenda.frozen) && !std::mem::replace(&mut agenda.dealt, true) {
+                agenda.frozen |= self.deal_obstacle(layout, agenda.frozen);
+                continue;
+            }
             match self.missing_witness(layout, agenda.frozen) {
                 Some(witness) => agenda.frozen |= witness.bit(),
                 None => return Err(DeadEnd::Trapped(Trap(agenda.frozen))),
@@ -160,6 +166,19 @@ impl TableWalk<'_> {
                 self.explain(layout, agenda);
             }
         }
+    }
+
+    /// The cards that show some card to be able to move: as few new ones as will do.
+    fn deal_obstacle(&self, layout: &Layout, frozen: Mask) -> Mask {
+        let start = &self.table.start;
+        let shown_by = |card: Id| {
+            let below = |&card: &Id| Some(layout.under[card]).filter(|&under| under != Id::GROUND);
+            let column: Mask = std::iter::successors(Some(card.target()), below).collect();
+            let turned_up_by = start.over[card].bit().when(start.face_down.has(card));
+            (card.bit() | column | start.over[card.target()].bit() | turned_up_by) & Mask::CARDS
+        };
+        let ways = layout.builders(Mask::CARDS).iter().map(shown_by);
+        ways.min_by_key(|&cards| (cards - frozen).len()).unwrap_or_default()
     }
 
     /// A card to freeze so that a frozen king, which cannot go home now, never can.
