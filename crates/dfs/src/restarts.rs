@@ -11,7 +11,7 @@ use scorpion_search::table::{Table, TableKey};
 use scorpion_search::{Halt, Job, LostBy, Meter, Outcome};
 
 use crate::chains::ChainWalk;
-use crate::column_count;
+use crate::column_count::Sharpener;
 use crate::known::Known;
 use crate::run::{Frames, KEPT_FRAMES, Run};
 use crate::table::{TableNode, TableWalk};
@@ -80,17 +80,20 @@ impl VariedOrders {
         }
         let start = &TableNode::of(table.start);
         let (mut variant, mut budget) = (0, FIRST_BUDGET);
+        let (mut sharpener, mut next_count) = (Sharpener::default(), 0);
         loop {
             let walk = &TableWalk::new(table, pruning, variant);
             let run = Run { walk, frames, known, lease };
             if let Some(outcome) = run.search(start, budget, meter)? {
                 return Ok(outcome);
             }
-            if variant == 0
-                && pruning.column_count
-                && column_count::is_dead(table, &table.start, meter)?
-            {
-                return Ok(Outcome::Loss(LostBy::ColumnCount));
+            // The count of columns gets about as much work as the runs have had.
+            if pruning.column_count && meter.states() >= next_count {
+                let most = usize::try_from(meter.states()).unwrap_or(usize::MAX);
+                if sharpener.refutes((table, &table.start), most, job.memory, meter)? {
+                    return Ok(Outcome::Loss(LostBy::ColumnCount));
+                }
+                next_count = meter.states().saturating_mul(2);
             }
             (variant, budget) = (variant + 1, budget.saturating_add(budget / 4));
         }

@@ -28,15 +28,15 @@ pub(crate) struct Run<'a, 'l, W: Walk> {
 }
 
 impl<W: Walk> Run<'_, '_, W> {
-    /// Searches from a node. `None` if `budget` visits do not settle it.
+    /// Searches from a node. `None` if `budget` states on the meter do not settle it.
     #[inline]
     pub(crate) fn search(
         mut self,
         start: &W::Node,
-        mut budget: u64,
+        budget: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Outcome>, Halt> {
-        let walk = self.walk;
+        let (walk, end) = (self.walk, meter.states().saturating_add(budget));
         if self.frames.is_empty() {
             let blank =
                 Frame { node: *start, step: W::Step::default(), agenda: W::Agenda::default() };
@@ -50,11 +50,10 @@ impl<W: Walk> Run<'_, '_, W> {
                 let steps = self.frames[..depth].iter().map(|frame| frame.step);
                 return Ok(Some(Outcome::Win(walk.line(steps))));
             }
-            if budget == 0 {
+            if meter.states() >= end {
                 self.known.keep_only_proofs();
                 return Ok(None);
             }
-            budget -= 1;
             meter.visit()?;
             if walk.visit(&frame.node) == Visit::MayRecur {
                 self.known.add_visited(walk.key(&frame.node), self.lease)?;

@@ -17,7 +17,7 @@ impl Search<'_, '_, '_> {
     pub(crate) fn try_falls(&mut self, state: &State, draft: &mut Draft) -> Tried {
         let fall = Fall::next(self.start, state);
         let (supports, first_exit) = (fall.supports(), self.record.open_exits.len());
-        let mut needed = Trap::default();
+        let mut needed = Trap { counts_stock: true, ..Trap::default() };
         // An exposed card costs no column, so it is the likeliest to win.
         for support in (supports & state.exposed).iter().chain((supports - state.exposed).iter()) {
             let next = self.lesson(&state.after_fall(self.start, support))?;
@@ -32,7 +32,7 @@ impl Search<'_, '_, '_> {
                 fall.show_it_spares(trap.clear, draft);
                 return Ok(Continue(()));
             }
-            needed |= Trap { frozen: trap.frozen - fall.card.bit(), counts_stock: true, ..trap };
+            needed |= Trap { frozen: trap.frozen - fall.card.bit(), ..trap };
             let exit = support.card().map_or(Exit::DealOnEmpty, Exit::DealOn);
             self.record.open_exits.push((exit, next));
         }

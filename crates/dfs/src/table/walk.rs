@@ -135,9 +135,11 @@ impl<'a> TableWalk<'a> {
         self.pruning.traps && !agenda.is_plain && tries_every_move
     }
 
+    /// The first run is too short to gain by asking.
     #[inline]
     fn lacks_columns(&self, layout: &Layout, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        Ok(self.pruning.column_count && column_count::is_dead(self.table, layout, meter)?)
+        let is_on = self.pruning.column_count && self.order.variant > 0;
+        Ok(is_on && column_count::is_dead(self.table, layout, meter)?)
     }
 
     /// Whether a move to the last empty column must be followed up. A trap needs every move of its
@@ -207,8 +209,7 @@ impl Walk for TableWalk<'_> {
         node: &TableNode,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Halt> {
-        let is_due = self.order.variant > 0 && step == Step::Deal;
-        Ok(is_due && self.lacks_columns(&node.layout, meter)?)
+        Ok(step == Step::Deal && self.lacks_columns(&node.layout, meter)?)
     }
 
     #[inline]
