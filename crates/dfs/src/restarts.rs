@@ -16,8 +16,12 @@ use crate::known::Known;
 use crate::run::{Frames, KEPT_FRAMES, Run};
 use crate::table::{TableNode, TableWalk};
 
-/// The states that the first run may visit.
+/// The states that the first run may visit, in each model.
 const FIRST_BUDGET: u64 = 200;
+const FIRST_TABLE_BUDGET: u64 = 120;
+
+/// From this run on, it is worth counting the columns exactly after each way to deal.
+const FIRST_SHARP_RUN: u64 = 3;
 
 /// For the chains model: forward and backward by turns, with a budget that doubles.
 #[derive(Default)]
@@ -64,7 +68,8 @@ impl BothWays {
     }
 }
 
-/// For the table model: a new order of moves each time, with a budget that grows by a quarter.
+/// For the table model: a new order of moves each time, with a budget that doubles. Between the
+/// runs, the columns are counted.
 #[derive(Default)]
 pub(crate) struct VariedOrders {
     frames: Frames<TableWalk<'static>>,
@@ -79,23 +84,22 @@ impl VariedOrders {
             return Ok(Outcome::Loss(LostBy::DeadLayout));
         }
         let start = &TableNode::of(table.start);
-        let (mut variant, mut budget) = (0, FIRST_BUDGET);
-        let (mut sharpener, mut next_count) = (Sharpener::default(), 0);
+        let (mut variant, mut budget) = (0, FIRST_TABLE_BUDGET);
+        let mut sharpener = Sharpener::default();
         loop {
-            let walk = &TableWalk::new(table, pruning, variant);
+            let walk = &mut TableWalk::new(table, pruning, variant);
+            walk.sharpens_in =
+                (pruning.column_count && variant >= FIRST_SHARP_RUN).then_some(job.memory);
             let run = Run { walk, frames, known, lease };
             if let Some(outcome) = run.search(start, budget, meter)? {
                 return Ok(outcome);
             }
-            // The count of columns gets about as much work as the runs have had.
-            if pruning.column_count && meter.states() >= next_count {
-                let most = usize::try_from(meter.states()).unwrap_or(usize::MAX);
-                if sharpener.refutes((table, &table.start), most, job.memory, meter)? {
-                    return Ok(Outcome::Loss(LostBy::ColumnCount));
-                }
-                next_count = meter.states().saturating_mul(2);
+            if pruning.column_count
+                && sharpener.refutes((table, &table.start), job.memory, meter)?
+            {
+                return Ok(Outcome::Loss(LostBy::ColumnCount));
             }
-            (variant, budget) = (variant + 1, budget.saturating_add(budget / 4));
+            (variant, budget) = (variant + 1, budget.saturating_mul(2));
         }
     }
 

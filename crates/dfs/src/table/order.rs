@@ -9,7 +9,7 @@ pub(super) type Score = i32;
 pub(super) const HOME: Score = 1000;
 /// A move that every win needs sooner or later.
 pub(super) const PROGRESS: Score = 200;
-pub(super) const DEAL: Score = 50;
+const DEAL: Score = 50;
 /// A split or a shift.
 pub(super) const IDLE: Score = 0;
 /// A king that takes a column where any card could have.
@@ -32,6 +32,12 @@ impl Order<'_> {
     #[inline]
     pub(super) fn build(self, layout: &Layout, card: Id) -> Score {
         PROGRESS + self.promise(layout, card)
+    }
+
+    /// Late as a rule, but first in every other run: some wins need the deal before any build.
+    #[inline]
+    pub(super) fn deal(self) -> Score {
+        if self.variant % 2 == 1 { HOME - 1 } else { DEAL }
     }
 
     #[inline]

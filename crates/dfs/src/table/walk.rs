@@ -4,17 +4,20 @@ use scorpion_core::Move;
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::prune::{home_at_once, last_column};
 use scorpion_search::table::{Layout, STOCK_SIZE, Step, Table, TableKey};
-use scorpion_search::{Halt, Meter, Pruning};
+use scorpion_search::{Halt, Memory, Meter, Pruning};
 
 use super::order::{self, Order, Score};
 use crate::dead_end::{DeadEnd, Trap};
-use crate::prune::{column_count, whole_runs};
+use crate::prune::column_count::{self, Sharpener};
+use crate::prune::whole_runs;
 use crate::walk::{Next, Visit, Walk};
 
 /// The [`Walk`] of a [`Table`].
 pub(crate) struct TableWalk<'a> {
     pub(crate) table: &'a Table,
     pub(crate) pruning: Pruning,
+    /// The memory in which to count the columns exactly after each deal, if that is to be done.
+    pub(crate) sharpens_in: Option<&'a Memory>,
     order: Order<'a>,
 }
 
@@ -84,7 +87,7 @@ impl Best {
 impl<'a> TableWalk<'a> {
     /// A walk in the best order known, for variant 0, or else in some variation of it.
     pub(crate) fn new(table: &'a Table, pruning: Pruning, variant: u64) -> TableWalk<'a> {
-        TableWalk { table, pruning, order: Order { table, variant } }
+        TableWalk { table, pruning, sharpens_in: None, order: Order { table, variant } }
     }
 
     /// The most promising untried step among those of `cards`.
@@ -98,7 +101,7 @@ impl<'a> TableWalk<'a> {
             best.offer(self.order.build(layout, card), Step::Build(card));
         }
         if layout.stock.meets(cards) && !agenda.dealt && self.table.can_deal(layout) {
-            best.offer(order::DEAL, Step::Deal);
+            best.offer(self.order.deal(), Step::Deal);
         }
         if layout.empty != 0
             && !(self.table.empty_takes_any_card() && best.reaches(order::PROGRESS))
@@ -209,7 +212,13 @@ impl Walk for TableWalk<'_> {
         node: &TableNode,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Halt> {
-        Ok(step == Step::Deal && self.lacks_columns(&node.layout, meter)?)
+        match (step, self.sharpens_in) {
+            (Step::Deal, None) => self.lacks_columns(&node.layout, meter),
+            (Step::Deal, Some(memory)) => {
+                Sharpener::default().refutes((self.table, &node.layout), memory, meter)
+            }
+            _ => Ok(false),
+        }
     }
 
     #[inline]

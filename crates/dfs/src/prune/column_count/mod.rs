@@ -40,11 +40,13 @@
 
 mod game;
 mod sharpen;
+#[cfg(test)]
+mod tests;
 
 use rustc_hash::FxHashSet;
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::table::{Layout, Table};
-use scorpion_search::{Halt, Meter};
+use scorpion_search::{Halt, Lease, Meter};
 
 use game::{Game, Generous};
 pub use sharpen::Sharpener;
@@ -58,7 +60,7 @@ pub fn is_dead(table: &Table, layout: &Layout, meter: &mut Meter<'_>) -> Result<
         return Ok(false);
     }
     let game = &mut Game::new(table, layout, Mask::EMPTY);
-    Ok(search(game, MOST_STATES, meter)? == Finding::Lost)
+    Ok(search(game, MOST_STATES, None, meter)? == Finding::Lost)
 }
 
 #[derive(PartialEq, Eq)]
@@ -69,15 +71,22 @@ enum Finding {
     TooLarge,
 }
 
-fn search(game: &mut Game<'_>, most: usize, meter: &mut Meter<'_>) -> Result<Finding, Halt> {
+fn search(
+    game: &mut Game<'_>,
+    most: usize,
+    lease: Option<Lease<'_>>,
+    meter: &mut Meter<'_>,
+) -> Result<Finding, Halt> {
     let start = game.with_free_moves(game.start(), &mut drop);
-    Search { game, seen: FxHashSet::default(), most, meter }.from(start)
+    Search { game, seen: FxHashSet::default(), most, lease, meter }.from(start)
 }
 
 struct Search<'a, 'g, 'm> {
     game: &'a mut Game<'g>,
     seen: FxHashSet<Generous>,
     most: usize,
+    /// None for a search so small that it need not count towards the memory limit.
+    lease: Option<Lease<'a>>,
     meter: &'a mut Meter<'m>,
 }
 
@@ -87,7 +96,8 @@ impl Search<'_, '_, '_> {
         if state.is_won() {
             return Ok(Finding::Won(Vec::new()));
         }
-        if self.seen.len() >= self.most {
+        let lacks_room = |lease: &mut Lease<'_>| lease.reserve_key(&mut self.seen).is_err();
+        if self.lease.as_mut().is_some_and(lacks_room) || self.seen.len() >= self.most {
             return Ok(Finding::TooLarge);
         }
         if self.game.choices(state).is_empty() || !self.seen.insert(state) {

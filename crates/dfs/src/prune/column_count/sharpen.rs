@@ -1,7 +1,7 @@
 //! Choosing the exact cards. Any choice is sound; each card makes the search larger.
 //!
 //! A win of the generous game is played again with every card exact. Where that fails, a ring is in
-//! the way, and the card that last moved into it is made exact. The hardest losses known need eight.
+//! the way, and the card that last moved into it is made exact. Most hard losses need a few.
 
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::table::{Layout, Table};
@@ -10,40 +10,35 @@ use scorpion_search::{Halt, Memory, Meter};
 use super::game::{Game, Generous};
 use super::{Finding, search};
 
-/// For each state of a search: its table may be half empty, and be in the middle of doubling.
-const BYTES_PER_STATE: usize = 4 * size_of::<Generous>();
+const LEAST_STATES: usize = 1000;
 
 /// Counts the columns of one layout ever more exactly, a turn at a time.
 #[derive(Default)]
 pub struct Sharpener {
     exact: Mask,
-    /// Whether a win has stood up, so that no more can be gained.
-    is_blunt: bool,
+    /// Whether there is no more to gain, as once a win has stood up.
+    is_spent: bool,
 }
 
 impl Sharpener {
-    /// Whether the layout is shown lost by searches of at most so many states each.
+    /// Whether the layout is shown lost, by searches that each have as many states as the meter
+    /// has counted so far. So it takes a share of the work, however hard the position is.
     pub fn refutes(
         &mut self,
         (table, layout): (&Table, &Layout),
-        most: usize,
         memory: &Memory,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Halt> {
-        let mut lease = memory.lease();
-        if !table.empty_takes_any_card()
-            || lease.take(most.saturating_mul(BYTES_PER_STATE)).is_err()
-        {
-            return Ok(false);
-        }
-        while !self.is_blunt {
+        self.is_spent |= !table.empty_takes_any_card();
+        let most = usize::try_from(meter.states()).unwrap_or(usize::MAX).max(LEAST_STATES);
+        while !self.is_spent {
             let game = &mut Game::new(table, layout, self.exact);
-            match search(game, most, meter)? {
+            match search(game, most, Some(memory.lease()), meter)? {
                 Finding::Lost => return Ok(true),
                 Finding::TooLarge => break,
                 Finding::Won(choices) => match first_cheat(game, &choices) {
                     Some(card) => self.exact |= card.bit(),
-                    None => self.is_blunt = true,
+                    None => self.is_spent = true,
                 },
             }
         }
