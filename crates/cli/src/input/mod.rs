@@ -18,7 +18,7 @@ pub(crate) use source::{Source, is_standard_input, name_of, open};
 
 use crate::report;
 
-/// `--game` and `--in-place`.
+/// `--game` and its variants.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct GameArgs {
     /// open, scorpion, scorpion-ii, wasp, wasp-ii or three-blind-mice [default: from the input, or
@@ -26,15 +26,21 @@ pub(crate) struct GameArgs {
     #[arg(long, value_name = "NAME", help_heading = "Position")]
     pub(crate) game: Option<Game>,
 
-    /// Leave finished suits on the table, as the books and Aisleriot do
+    /// Leave finished suits on the table, as Aisleriot does
     #[arg(long, help_heading = "Position")]
     pub(crate) in_place: bool,
+
+    /// Deal the stock only when no card can move onto its target; with --in-place, the books' rules
+    #[arg(long, help_heading = "Position")]
+    pub(crate) deal_when_stuck: bool,
 }
 
 impl GameArgs {
     /// The rules for numbered deals.
     pub(crate) fn rules(self) -> Rules {
-        Rules::from(self.game.unwrap_or(Game::Scorpion)).with_in_place(self.in_place)
+        Rules::from(self.game.unwrap_or(Game::Scorpion))
+            .with_in_place(self.in_place)
+            .with_deal_when_stuck(self.deal_when_stuck)
     }
 
     pub(crate) fn read_options(self) -> ReadOptions {

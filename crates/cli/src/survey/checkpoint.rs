@@ -128,6 +128,7 @@ fn settings(survey: &Survey, plan: &Plan) -> impl Iterator<Item = String> + use<
     let kind = [
         format!("--game {}", survey.rules().game()),
         switch("--in-place", survey.rules().in_place()),
+        switch("--deal-when-stuck", survey.rules().deal_when_stuck()),
         switch("--blind", survey.is_blind()),
         switch("--certify", survey.is_certified()),
     ];

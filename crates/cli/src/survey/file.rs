@@ -15,7 +15,9 @@ use serde_json::Value;
 use super::plan::Plan;
 use crate::many::lines::{Line, Lines};
 
-const FORMAT: u64 = 1;
+const FIRST_FORMAT: u64 = 1;
+/// Only for a survey that a release which knows just the first would take for another game's.
+const LATEST_FORMAT: u64 = 2;
 /// Well above a survey with the longest list of unknown deals.
 const LARGEST: usize = 16 << 20;
 /// More bytes of blank lines than this in a row may never end.
@@ -28,6 +30,8 @@ pub(crate) struct Stored {
     format: u64,
     game: String,
     in_place: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    deal_when_stuck: bool,
     deals: Vec<String>,
     wins: u64,
     losses: u64,
@@ -75,12 +79,13 @@ pub(crate) struct Loaded {
 
 impl Stored {
     pub(crate) fn new(survey: &Survey, checkpoint: Option<Plan>) -> Stored {
-        let counts = survey.counts();
+        let (rules, counts) = (survey.rules(), survey.counts());
         let player = |wins, rate: WinRate| Player { wins, win_rate: rate.into() };
         Stored {
-            format: FORMAT,
-            game: survey.rules().game().name().to_owned(),
-            in_place: survey.rules().in_place(),
+            format: if rules.deal_when_stuck() { LATEST_FORMAT } else { FIRST_FORMAT },
+            game: rules.game().name().to_owned(),
+            in_place: rules.in_place(),
+            deal_when_stuck: rules.deal_when_stuck(),
             deals: survey.deals().iter().map(DealRange::to_string).collect(),
             wins: counts.wins,
             losses: counts.losses,
@@ -97,7 +102,9 @@ impl Stored {
     }
 
     fn load(self) -> anyhow::Result<Loaded> {
-        let rules = Rules::from(self.game.parse::<Game>()?).with_in_place(self.in_place);
+        let rules = Rules::from(self.game.parse::<Game>()?)
+            .with_in_place(self.in_place)
+            .with_deal_when_stuck(self.deal_when_stuck);
         let mut counts = Counts::default();
         (counts.wins, counts.losses, counts.unknown) = (self.wins, self.losses, self.unknown);
         let mut survey = match (self.blind, self.simple) {
@@ -141,12 +148,11 @@ impl<R: Read> Surveys<R> {
             anyhow!("line {place}, character {}: the survey {cause}; make it again", error.column())
         })?;
         match value.get("format").and_then(Value::as_u64) {
-            Some(FORMAT) => {}
-            Some(later) if later > FORMAT => {
-                bail!(
-                    "the survey has format {later}, and this release knows only {FORMAT}; upgrade"
-                )
-            }
+            Some(FIRST_FORMAT..=LATEST_FORMAT) => {}
+            Some(later) if later > LATEST_FORMAT => bail!(
+                "the survey has format {later}, and this release knows none after \
+                 {LATEST_FORMAT}; upgrade"
+            ),
             _ => bail!("line {line} is not a survey; {HOW_TO_MAKE}"),
         }
         let loaded = serde_path_to_error::deserialize(value).map_err(anyhow::Error::from);

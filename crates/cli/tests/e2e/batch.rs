@@ -173,14 +173,14 @@ fn csv_has_whole_rows_and_no_formulas() {
 }
 
 #[test]
-fn csv_ends_with_the_length_and_the_memory_that_compare_gives() {
+fn csv_has_the_length_and_the_memory_that_compare_gives() {
     let search = ["--game=wasp", "--deals=1", "--strategy=beam", "--beam-width=100", "--threads=1"];
     let compared = run(&[&["compare", "--format=json"], &search[..]].concat()).exits(0).json();
     let row = &compared["strategies"][0];
     assert!(row["peak_memory"].as_u64() > Some(0));
     run(&[&["batch", "--format=csv"], &search[..]].concat())
-        .prints(",states,seconds,error,length,peak_memory\n")
-        .prints(&format!(",,{},{}\n", row["mean_moves"], row["peak_memory"]));
+        .prints(",states,seconds,error,length,peak_memory,deal_when_stuck\n")
+        .prints(&format!(",,{},{},false\n", row["mean_moves"], row["peak_memory"]));
 }
 
 #[test]

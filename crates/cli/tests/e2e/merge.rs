@@ -56,6 +56,7 @@ fn overlaps_and_mixed_rules_are_refused() {
         ("--deals ms20-ms30", "1.json and", "ms makes no difference"),
         ("--deals 21-22 --game wasp", "0.json and", "scorpion and wasp are different rules"),
         ("--deals 21-22 --in-place", "0.json and", "scorpion in place"),
+        ("--deals 21-22 --deal-when-stuck", "0.json and", "scorpion, deal when stuck"),
         ("--deals 21-22 --blind", "0.json and", "a blind survey and an ordinary one"),
     ];
     for (shard, other, cause) in refusals {
@@ -75,16 +76,29 @@ fn every_stored_format_still_opens() {
         "format-1-blind.json",
         "format-1-uncapped.json",
         "format-1-certified.json",
+        "format-2-deal-when-stuck.json",
     ] {
         let stored: Value =
             serde_json::from_str(&fixtures::text(&format!("surveys/{name}"))).unwrap();
         let merged = open(name).json();
         let counts = ["/wins", "/losses", "/certified", "/unknown", "/blind/wins", "/simple/wins"];
-        for field in ["/game", "/in_place", "/deals", "/unknown_deals"].iter().chain(&counts) {
+        let rules = ["/format", "/game", "/in_place", "/deal_when_stuck"];
+        for field in ["/deals", "/unknown_deals"].iter().chain(&rules).chain(&counts) {
             assert_eq!(merged.pointer(field), stored.pointer(field), "{name}: {field}");
         }
     }
     open("format-1-checkpoint.json").says("is unfinished: it lacks 2501-2600, 2701-3000");
+}
+
+#[test]
+fn only_a_stock_that_waits_takes_the_second_format() {
+    let waiting = survey("--deals 1-9 --deal-when-stuck").json();
+    assert_eq!((&waiting["format"], &waiting["deal_when_stuck"]), (&json!(2), &json!(true)));
+    let mut as_first = waiting.clone();
+    as_first["format"] = json!(1);
+    assert_eq!(merge_input(as_first.to_string()).json(), waiting);
+    let no_stock = survey("--deals 1-9 --game open --deal-when-stuck");
+    assert_eq!(figures(&no_stock), figures(&survey("--deals 1-9 --game open")));
 }
 
 #[test]
@@ -113,7 +127,7 @@ fn the_longest_list_of_unknown_deals_can_be_read_back() {
 fn a_damaged_survey_refuses_with_the_cause() {
     let stored: Value = serde_json::from_str(&fixtures::text("surveys/format-1.json")).unwrap();
     let damages = [
-        ("format", json!(2), "upgrade"),
+        ("format", json!(3), "upgrade"),
         ("format", json!(null), "not a survey"),
         ("wins", json!(1), "do not add up"),
         ("wins", json!(u64::MAX), "do not add up"),

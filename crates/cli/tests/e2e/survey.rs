@@ -125,7 +125,7 @@ fn a_checkpoint_serves_only_its_own_survey() {
     assert_eq!(figures(&with("--deals 1..9 --threads 3").exits(0)), figures(&first));
     with("--deals 1-10").refuses("made with --deals 1-9, and this run has --deals 1-10");
     let changes = "--game wasp,--in-place,--blind,--certify,--strategy bfs,--race=dfs,--beam-width 5,\
-        --no-prune,--time-limit 2s,--node-limit 7,--memory-limit 100MB";
+        --no-prune,--time-limit 2s,--node-limit 7,--memory-limit 100MB,--deal-when-stuck";
     for change in changes.split(',') {
         with(&format!("--deals 1-9 {change}")).refuses(&format!("this run has {change};"));
     }

@@ -65,7 +65,9 @@ impl Table {
         let grade = if self.graded { ",grade" } else { "" };
         match self.format {
             Format::Json => String::new(),
-            Format::Csv => format!("{line}{COLUMNS}{grade},error,length,peak_memory\n"),
+            Format::Csv => {
+                format!("{line}{COLUMNS}{grade},error,length,peak_memory,deal_when_stuck\n")
+            }
         }
     }
 
@@ -92,7 +94,7 @@ impl Table {
             Format::Csv => {
                 let line = line.map(|line| format!("{line},")).unwrap_or_default();
                 let commas = ",".repeat(COLUMNS.split(',').count() + usize::from(self.graded));
-                writeln!(page, "{line}{}{commas}{},,", Cell(deal), text_cell(error))
+                writeln!(page, "{line}{}{commas}{},,,", Cell(deal), text_cell(error))
             }
         });
     }
@@ -123,7 +125,7 @@ fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
         write!(page, "{grade},")?;
     }
     let length = if let Verdict::Win(moves) = verdict { Some(moves.len()) } else { None };
-    writeln!(page, ",{},{peak_memory}", Cell(length))
+    writeln!(page, ",{},{peak_memory},{}", Cell(length), row.rules.deal_when_stuck())
 }
 
 /// A cell that may be empty.
