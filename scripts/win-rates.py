@@ -28,12 +28,15 @@ DEALS = {
     "wasp-ii": MILLION,
     "three-blind-mice": MILLION,
 }
+WHEN_STUCK_DEALS = {"scorpion": MILLION, "scorpion-ii": MILLION, "wasp": 100_000, "wasp-ii": 100_000}
+CERTIFIED_WHEN_STUCK = ("scorpion", "wasp")
 LONG_DEALS = {"open": 10 * MILLION, "scorpion": MILLION, "wasp": MILLION}
 BLIND_DEALS = 10_000
 CERTIFIED_WASP_DEALS = 20_000
 CERTIFIED_WASP_STATES = "300000"
 PUBLISHED = {
-    "scorpion-in-place": "at least 12.8%; 1 in 10",
+    "scorpion-in-place": "at least 12.8%",
+    "scorpion-in-place-deal-when-stuck": "1 in 10",
     "wasp-in-place": "at least 77.9%",
 }
 
@@ -50,15 +53,25 @@ class Survey(NamedTuple):
         return f"{self.prefix}{self.first}-{self.prefix}{last}"
 
 
+def with_variants(game, variants, count):
+    options = ["--game", game, *(f"--{variant}" for variant in variants)]
+    return Survey("-".join([game, *variants]), options, count)
+
+
 def main_surveys():
     for game, count in DEALS.items():
-        yield Survey(game, ["--game", game], count)
+        yield with_variants(game, [], count)
         if game != "open":
-            yield Survey(f"{game}-in-place", ["--game", game, "--in-place"], count)
+            yield with_variants(game, ["in-place"], count)
+        if game in WHEN_STUCK_DEALS:
+            for variants in (["deal-when-stuck"], ["in-place", "deal-when-stuck"]):
+                yield with_variants(game, variants, WHEN_STUCK_DEALS[game])
 
 
 def certified_surveys():
     for name, options, *_ in main_surveys():
+        if "--deal-when-stuck" in options and options[1] not in CERTIFIED_WHEN_STUCK:
+            continue
         options, count = [*options, "--certify"], MILLION
         if name.startswith("wasp"):
             options, count = [*options, "--node-limit", CERTIFIED_WASP_STATES], CERTIFIED_WASP_DEALS
@@ -112,8 +125,9 @@ def interval(rate):
 def command(result):
     plan = result["checkpoint"]
     words = ["scorpion survey --game", result["game"]]
-    words += ["--in-place"] * result["in_place"] + ["--blind"] * ("blind" in result)
-    words += ["--certify"] * ("certified" in result)
+    words += ["--in-place"] * result["in_place"]
+    words += ["--deal-when-stuck"] * result.get("deal_when_stuck", False)
+    words += ["--blind"] * ("blind" in result) + ["--certify"] * ("certified" in result)
     words += ["--deals", plan["deals"]]
     if plan["node_limit"]:
         words += ["--node-limit", str(plan["node_limit"])]
@@ -123,7 +137,8 @@ def command(result):
 
 
 def rules(result):
-    return f"`{result['game']}`" + " in place" * result["in_place"]
+    when_stuck = ", deal when stuck" * result.get("deal_when_stuck", False)
+    return f"`{result['game']}`" + " in place" * result["in_place"] + when_stuck
 
 
 def table(header, rows):

@@ -1,7 +1,7 @@
 //! The referee and the deal numbers, against what PySolFC dealt and allowed.
 
-use scorpion_core::{DealNumber, DealRange, ParseDealError, Position};
-use scorpion_testkit::fixtures::records;
+use scorpion_core::{DealNumber, DealRange, Game, IllegalMove, Move, ParseDealError, Position};
+use scorpion_testkit::fixtures::{drawn, records};
 
 #[test]
 fn numbered_deals_match_their_recorded_layouts() {
@@ -25,13 +25,43 @@ fn rule_cases_are_judged_as_in_pysolfc() {
 
 #[test]
 fn recorded_lines_win_and_fall_short_without_their_last_move() {
-    let all = ["open.jsonl", "open-hard.jsonl", "family.jsonl"].into_iter().flat_map(records);
-    for record in all.filter(|record| record.is_win()) {
+    let all = ["open.jsonl", "open-hard.jsonl", "family.jsonl", "deal-when-stuck.jsonl"];
+    for record in all.into_iter().flat_map(records).filter(|record| record.is_win()) {
         let (position, mut line) = (record.position(), record.moves());
         assert_eq!(position.replay(&line), Ok(()), "{position:?}");
         if line.pop().is_some() {
             assert!(position.replay(&line).is_err(), "{position:?}");
         }
+    }
+}
+
+#[test]
+fn only_a_card_that_can_move_onto_its_target_holds_the_stock_up() {
+    for (case, hearts, mover) in [
+        ("a card with its target exposed", "KH-8H / 4H-2H 7H-5H / /", Some("7H")),
+        ("a base", "KH-8H / 7H-2H / /", Some("7H")),
+        ("a card that is face down", "KH-8H / <7H> 6H-2H / /", None),
+        ("a card in its target's column, under a king that can move", "7H-2H KH-8H / / /", None),
+        ("a card in the stock", "KH-2H / / /", None),
+    ] {
+        // The spades are finished, and could go home.
+        let columns = format!("KS-AS / KC-2C / KD-2D / {hearts}");
+        for game in [Game::Scorpion, Game::Wasp] {
+            let start = drawn(game.rules().with_deal_when_stuck(true), &columns, "AH AC AD");
+            let refusal = mover.map(|card| IllegalMove::NotStuck(card.parse().unwrap()));
+            let mut after = start.clone();
+            assert_eq!(after.play(Move::Deal).err(), refusal, "{case}");
+            assert_eq!(after == start, mover.is_some(), "{case}");
+            assert_eq!(start.legal_moves().contains(&Move::Deal), mover.is_none(), "{case}");
+            assert_eq!(drawn(game, &columns, "AH AC AD").play(Move::Deal), Ok(()), "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_game_without_a_stock_has_none_to_wait() {
+    for rules in [Game::Open, Game::ThreeBlindMice].map(Game::rules) {
+        assert_eq!(rules.with_deal_when_stuck(true), rules);
     }
 }
 

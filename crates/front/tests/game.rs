@@ -125,6 +125,15 @@ fn wandering_games_keep_to_the_referee_and_come_back_from_their_text() {
 }
 
 #[test]
+fn a_text_keeps_a_stock_that_waits() {
+    let rules = Game::Scorpion.rules().with_deal_when_stuck(true);
+    let game = after(Position::deal(rules, "5".parse().unwrap()).into(), "9H");
+    assert_eq!(GameInProgress::from_text(&game.to_text()).unwrap().rules(), rules);
+    let early = GameText { undone: "deal".into(), ..game.to_text() };
+    assert!(matches!(GameInProgress::from_text(&early), Err(TextError::Move(2, Move::Deal, _))));
+}
+
+#[test]
 fn a_damaged_text_is_refused() {
     let text = real("9H").to_text();
     let read = |text| GameInProgress::from_text(&text).unwrap_err();

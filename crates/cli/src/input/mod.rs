@@ -47,6 +47,7 @@ impl GameArgs {
         let mut options = ReadOptions::default();
         options.game = self.game;
         options.in_place = self.in_place;
+        options.deal_when_stuck = self.deal_when_stuck;
         options
     }
 }

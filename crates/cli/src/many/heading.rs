@@ -8,7 +8,8 @@ use std::sync::Arc;
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position};
 
-const WAY_OUT: &str = "use --game or --in-place instead, or write each position as JSON";
+const WAY_OUT: &str =
+    "use --game, --in-place or --deal-when-stuck instead, or write each position as JSON";
 /// Far more than the keys and titles of one position take.
 const LONGEST: usize = 4096;
 

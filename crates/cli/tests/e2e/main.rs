@@ -18,6 +18,7 @@ mod batch;
 mod certify;
 mod check;
 mod compare;
+mod deal_when_stuck;
 mod hint;
 mod input;
 mod judge;

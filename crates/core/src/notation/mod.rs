@@ -23,6 +23,7 @@ mod encoding;
 mod file_kind;
 mod game_name;
 mod spelling;
+mod variant;
 
 mod caption;
 mod json;

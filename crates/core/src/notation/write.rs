@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::position::could_be_dealt;
+use super::variant::Variant;
 use crate::{Game, Position, Setup, Slot, View};
 
 /// The contest's format cannot hold the position: it names no game, so it always means `open`.
@@ -24,9 +25,7 @@ pub struct NotContest(Game);
 pub fn write_text(view: &View) -> String {
     let setup = view.setup();
     let mut lines = vec![format!("game: {}", setup.rules.game())];
-    if setup.rules.in_place() {
-        lines.push("in-place: yes".into());
-    }
+    lines.extend(Variant::of(setup.rules).map(|variant| format!("{}: yes", variant.key())));
     for (key, entries) in off_table(&setup) {
         lines.push(format!("{key}: {}", entries.join(" ")));
     }
@@ -87,9 +86,9 @@ pub fn write_json(view: &View) -> String {
     let columns: Value = setup.columns.iter().map(|slots| names(slots)).collect();
     let mut fields = vec![("game", setup.rules.game().name().into()), ("columns", columns)];
     fields.extend(off_table(&setup).map(|(key, entries)| (key, entries.into())));
-    fields.extend(setup.rules.in_place().then_some(("in_place", Value::Bool(true))));
-    let fields: Vec<_> = fields.iter().map(|(key, value)| format!("\"{key}\":{value}")).collect();
-    format!("{{{}}}\n", fields.join(","))
+    let fields = fields.iter().map(|(key, value)| format!("\"{key}\":{value}"));
+    let variants = Variant::of(setup.rules).map(|variant| format!("\"{}\":true", variant.field()));
+    format!("{{{}}}\n", Vec::from_iter(fields.chain(variants)).join(","))
 }
 
 /// The stock, the reserves and the suits that are home, where there are any.

@@ -158,6 +158,9 @@ fn an_answer_that_is_written_for_other_rules_says_so() {
     assert_eq!(misfit("Tuesday's game\nNO"), None);
     assert!(misfit("Wasp\n5S").unwrap().contains("for wasp, but the position is of scorpion"));
     assert!(misfit(r#"{"in_place":true,"verdict":"loss"}"#).unwrap().contains("scorpion in place"));
+    for text in [r#"{"deal_when_stuck":true,"verdict":"loss"}"#, "Scorpion, deal when stuck\nNO"] {
+        assert!(misfit(text).unwrap().contains("for scorpion, deal when stuck, but"), "{text}");
+    }
 }
 
 #[test]

@@ -46,6 +46,11 @@ fn a_json_key_is_known_in_any_case_and_joining() {
         assert_eq!(rules(&format!(r#""{key}": true"#)), in_place);
         assert_eq!(rules(&format!(r#""{key}": "yes""#)), in_place);
     }
+    for key in ["deal_when_stuck", "dealWhenStuck", "Deal-When-Stuck"] {
+        assert!(rules(&format!(r#""{key}": true"#)).deal_when_stuck());
+        assert!(!rules(&format!(r#""{key}": false"#)).deal_when_stuck());
+    }
+    assert!(rules(r#""variant": "deal when stuck""#).deal_when_stuck());
     for key in ["gAme", "variant", "rules", "name", "game_type"] {
         assert_eq!(rules(&format!(r#""{key}": "Wasp""#)), Game::Wasp.into());
     }
@@ -66,7 +71,10 @@ fn a_near_miss_of_a_json_key_is_refused() {
         (r#""stok": ["KD"]"#, r#"did you mean "stock"?"#),
         (r#""rules": {"in_place": true}"#, "`in_place` is inside `rules`"),
         (r#""variant": "Scorpion Tail""#, "Scorpion Tail is not played"),
-        (r#""deal_when_stuck": true"#, "is not played"),
+        (r#""deal_when_stuk": true"#, r#"did you mean "deal_when_stuck"?"#),
+        (r#""stock_when_stuck": true"#, r#"did you mean "deal_when_stuck"?"#),
+        (r#""options": {"deal_when_stuck": true}"#, "`deal_when_stuck` is inside `options`"),
+        (r#""deal_when_stuck": "perhaps""#, "`deal-when-stuck` takes yes or no"),
         (r#""in_place": true, "In_Place": false"#, "`In_Place` is given twice"),
         (r#""In_Place": "perhaps""#, "takes yes or no"),
     ] {

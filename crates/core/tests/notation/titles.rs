@@ -77,9 +77,62 @@ fn a_title_that_names_the_rule_sets_it() {
     }
     assert_refused(&format!("Scorpion, maybe in place\n{DEAL_1}"), "add `in-place: yes` or");
     assert_refused(&format!("Scorpion, suits are not removed\n{DEAL_1}"), "add `in-place: yes` or");
-    for title in ["Scorpion, deal when stuck", "Stock only if stuck"] {
-        assert_refused(&format!("{title}\n{DEAL_1}"), "rule that is not played");
+}
+
+#[test]
+fn a_title_tells_of_each_variant_apart() {
+    let titles: [(bool, bool, &[&str]); 4] = [
+        (
+            false,
+            true,
+            &[
+                "Scorpion, deal when stuck",
+                "Deal when stuck",
+                "Stock only if stuck",
+                "The stock may be dealt only when stuck",
+                "deal_when_stuck=true",
+                "DealWhenStuck",
+                "Deal only when stuck: yes",
+                "Scorpion, not in place, deal when stuck",
+                "Scorpion, in place: no, deal when stuck: yes",
+            ],
+        ),
+        (
+            true,
+            true,
+            &[
+                "scorpion in place, deal when stuck, deal 1, after 3 moves",
+                "Scorpion in place and deal when stuck",
+                "Scorpion (deal when stuck, no removal)",
+                "$ scorpion show --in-place --deal-when-stuck\nscorpion in place, deal when stuck",
+            ],
+        ),
+        (true, false, &["Scorpion in place, deal when stuck: no"]),
+        (false, false, &["Scorpion without deal when stuck", "deal when stuck = off"]),
+    ];
+    for (in_place, when_stuck, titles) in titles {
+        let meant = Game::Scorpion.rules().with_in_place(in_place).with_deal_when_stuck(when_stuck);
+        titles.iter().for_each(|title| assert_eq!(rules(title, DEAL_1), meant, "{title}"));
     }
+    let notes = read(format!("Stock only if stuck\n{DEAL_1}")).unwrap().notes.join("");
+    assert!(notes.ends_with("to say that the stock waits until no card can move"), "{notes}");
+}
+
+#[test]
+fn a_title_that_leaves_the_stock_in_doubt_needs_the_key() {
+    for title in [
+        "Should I deal when stuck?",
+        "No deal until stuck",
+        "Deal 24, and what to do when stuck",
+        "Scorpion in place without deal when stuck",
+    ] {
+        let board = format!("in-place: yes\n{DEAL_1}");
+        assert_refused(&format!("{title}\n{board}"), "add `deal-when-stuck: yes` or");
+        assert!(rules(title, &format!("deal-when-stuck: yes\n{board}")).deal_when_stuck());
+        assert!(!rules(title, &format!("Deal when stuck: no\n{board}")).deal_when_stuck());
+    }
+    let at_odds = format!("Scorpion, deal when stuck\ndeal-when-stuck: no\n{DEAL_1}");
+    assert_refused(&at_odds, "says deal when stuck, but the key says not");
 }
 
 #[test]

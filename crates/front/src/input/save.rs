@@ -9,7 +9,9 @@ use super::{Loaded, OpenError, Opened};
 pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenError> {
     let Save { position, deal, history } = scorpion_pysol::read(bytes)?;
     let saved = position.rules();
-    let rules = Rules::from(options.game.unwrap_or(saved.game())).with_in_place(options.in_place);
+    let rules = Rules::from(options.game.unwrap_or(saved.game()))
+        .with_in_place(options.in_place)
+        .with_deal_when_stuck(options.deal_when_stuck);
     let view = under(rules, position).map_err(|cause| OpenError::OtherRules {
         saved,
         asked: rules,
@@ -18,9 +20,8 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
     let mut notes = Vec::new();
     let undos = history.as_ref().map(|history| history.undos.clone()).unwrap_or_default();
     let loaded = match history {
-        Ok(history) => {
-            replay(history, rules).ok_or(format!("the save's moves are not legal in {rules}"))
-        }
+        Ok(history) => replay(history, rules)
+            .map_err(|cause| format!("the save's moves are not legal in {rules}: {cause}")),
         Err(cause) => {
             notes.push((format!("{cause}; only the board is used"), None));
             Err(cause.to_string())
@@ -33,10 +34,14 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
     Ok(Opened { loaded, notes })
 }
 
-fn replay(history: History, rules: Rules) -> Option<Loaded> {
-    let mut loaded = Loaded::new(under(rules, history.start).ok()?, None);
-    history.moves.into_iter().try_for_each(|played| loaded.play(played.into())).ok()?;
-    Some(loaded)
+fn replay(history: History, rules: Rules) -> Result<Loaded, String> {
+    let start = under(rules, history.start).map_err(|cause| cause.to_string())?;
+    let mut loaded = Loaded::new(start, None);
+    for (played, number) in history.moves.into_iter().zip(1..) {
+        let illegal = |cause| format!("move {number}, {played}, is illegal: {cause}");
+        loaded.play(played.into()).map_err(illegal)?;
+    }
+    Ok(loaded)
 }
 
 /// The same cards under other rules.

@@ -16,6 +16,8 @@ pub struct Record<'a> {
     game: &'static str,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     in_place: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    deal_when_stuck: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<Text<DealNumber>>,
     verdict: &'static str,
@@ -46,6 +48,7 @@ impl<'a> Record<'a> {
         Record {
             game: rules.game().name(),
             in_place: rules.in_place(),
+            deal_when_stuck: rules.deal_when_stuck(),
             deal: deal.map(Text),
             verdict: solution.verdict.name(),
             moves,

@@ -1,7 +1,7 @@
 //! A review, for the person who played the game.
 
 use scorpion_core::{Move, Position, TurnError, View};
-use scorpion_solver::{Review, Verdict, explain};
+use scorpion_solver::{Reason, Review, Verdict, explain};
 
 use super::Tone::{Bad, Good, Unsure};
 use super::verdict::{marked_board, why};
@@ -61,7 +61,7 @@ fn tell(voice: &dyn Voice, game: &Reviewed<'_>, peek: bool) -> Result<Vec<Part>,
         (Some(number), ..) => blunder(voice, game, number, peek)?,
         (_, Verdict::Loss, _) => {
             let shown = match start.position().filter(|lost| peek || lost.hidden().is_empty()) {
-                Some(lost) => lost_board(voice, lost),
+                Some(lost) => lost_board(voice, lost, &explain(lost)),
                 None => vec![Part::board(start)],
             };
             [finding(Bad, "The game was lost before the first move."), shown].concat()
@@ -130,17 +130,17 @@ fn blunder(
     ];
     if let Some(after) = game.after(number)?.position()
         && (peek || after.hidden().is_empty())
-        && !explain(after).stuck().is_empty()
+        && let reason = explain(after)
+        && (!reason.stuck().is_empty() || reason.needs_early_deal())
     {
         parts.push(Part::Text(format!("After move {number}:\n")));
-        parts.extend(lost_board(voice, after));
+        parts.extend(lost_board(voice, after, &reason));
     }
     Ok(parts)
 }
 
-fn lost_board(voice: &dyn Voice, lost: &Position) -> Vec<Part> {
-    let reason = explain(lost);
-    vec![marked_board(lost, reason.stuck()), Part::Text(why(voice, &reason))]
+fn lost_board(voice: &dyn Voice, lost: &Position, reason: &Reason) -> Vec<Part> {
+    vec![marked_board(lost, reason.stuck()), Part::Text(why(voice, reason))]
 }
 
 fn undecided(voice: &dyn Voice, game: &Reviewed<'_>) -> String {

@@ -35,6 +35,13 @@ fn rearranged(position: &Position, by: usize) -> Position {
     view.arranged(&cards).unwrap()
 }
 
+/// The same cards, with a stock that must wait or need not.
+fn with_deal_when_stuck(position: &Position, must_wait: bool) -> Position {
+    let mut setup = View::from(position.clone()).setup();
+    setup.rules = setup.rules.with_deal_when_stuck(must_wait);
+    scorpion_testkit::fixtures::known(&setup)
+}
+
 /// Every position that fits a view with few unknown cards.
 fn arrangements(view: &View) -> Vec<Position> {
     let mut sequences: Vec<Vec<Card>> = vec![Vec::new()];

@@ -4,7 +4,7 @@ use scorpion_solver::{ReasonKind, explain, solve};
 use scorpion_testkit::fixtures::records;
 use scorpion_testkit::{plain, random};
 
-use crate::{any_position, position};
+use crate::{any_position, is_win, position, with_deal_when_stuck};
 
 fn needs_card_under(position: &Position, card: Card, next: Card) -> bool {
     card.target().is_some() && card.target() == position.under(next)
@@ -78,6 +78,9 @@ fn confirm(position: &Position) -> ReasonKind {
                 })
         }
         ReasonKind::NoMoves => cards.is_empty() && position.legal_moves().is_empty(),
+        _ if reason.needs_early_deal() => {
+            reason.stuck().is_empty() && is_win(&with_deal_when_stuck(position, false))
+        }
         _ => {
             cards.is_empty()
                 && !position.legal_moves().is_empty()
@@ -148,6 +151,19 @@ fn no_recorded_win_has_a_reason_and_the_losses_have_every_kind() {
         }
     }
     assert_eq!(kinds.len(), 4, "{kinds:?}");
+}
+
+#[test]
+fn the_stock_is_blamed_for_just_the_losses_that_a_free_deal_would_win() {
+    let mut blamed = 0;
+    for record in records("deal-when-stuck.jsonl").iter().filter(|record| !record.is_win()) {
+        let (lost, free) = (record.position(), with_deal_when_stuck(&record.position(), false));
+        confirm(&lost);
+        assert_eq!(explain(&lost).needs_early_deal(), is_win(&free), "{lost}");
+        assert!(!explain(&free).needs_early_deal());
+        blamed += usize::from(is_win(&free));
+    }
+    assert_eq!(blamed, 15);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use scorpion_core::{Game, Position};
 use scorpion_solver::{grade, simple_player_wins};
 use scorpion_testkit::{plain, random};
 
-use crate::{any_position, position};
+use crate::{any_position, position, with_deal_when_stuck};
 
 proptest! {
     #![proptest_config(random::seeded(200))]
@@ -21,6 +21,14 @@ fn a_game_that_cannot_go_wrong_has_the_top_grade() {
     let easy = position(Game::Scorpion, "KH-2H / KC-2C / KD-2D / <AS> KS-2S / / / ", "AH AC AD");
     assert!(simple_player_wins(&easy));
     assert_eq!(grade(&easy), 1.0);
+}
+
+#[test]
+fn a_stock_that_waits_changes_no_grade() {
+    for number in 1..=10 {
+        let free = Position::deal(Game::Wasp, number.try_into().unwrap());
+        assert_eq!(grade(&with_deal_when_stuck(&free, true)), grade(&free));
+    }
 }
 
 /// People keep lists of graded deals, so a grade must not drift.

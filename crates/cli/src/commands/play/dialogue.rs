@@ -149,8 +149,14 @@ impl Dialogue {
         if self.game.is_stuck() {
             return format!("{BAD}No move is left.{BAD:#} Try `review`, `undo` or `quit`.\n");
         }
-        let finished = self.game.legal_moves().into_iter().filter(|it| matches!(it, Move::Home(_)));
-        finished.map(|home| format!("A suit is finished: {home} takes it home.\n")).collect()
+        let news = |legal| match legal {
+            Move::Home(_) => Some(format!("A suit is finished: {legal} takes it home.\n")),
+            Move::Deal if self.game.rules().deal_when_stuck() => {
+                Some("No card can move onto its target, so the stock may be dealt.\n".to_owned())
+            }
+            _ => None,
+        };
+        self.game.legal_moves().into_iter().filter_map(news).collect()
     }
 
     fn toggle_peek(&mut self) -> Result<(), Halt> {

@@ -87,6 +87,12 @@ impl Dialogue {
                 unplayable(played, error).with_help(format!("that card's legal moves: {others}"))
             }
             TurnError::Illegal(IllegalMove::NoStock) => Slip::new(error),
+            TurnError::Illegal(IllegalMove::NotStuck(_)) => {
+                let mut in_the_way = self.game.legal_moves();
+                in_the_way.retain(|other| matches!(other, Move::Play(_)));
+                let listed = words::spaced(&in_the_way);
+                unplayable(played, error).with_help(format!("the moves that hold it up: {listed}"))
+            }
             TurnError::Illegal(_) => {
                 unplayable(played, error).with_help("`moves` lists the legal moves")
             }

@@ -5,8 +5,9 @@ use crate::notation::caption::{Caption, Rule};
 use crate::notation::game_name::Named;
 use crate::notation::piece::Piece;
 use crate::notation::title::skipped;
+use crate::notation::variant::ByVariant;
 use crate::notation::wording::counted;
-use crate::{Game, Move, Rules, View};
+use crate::{Game, Move, View};
 
 /// What an answer says of its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ pub struct Answer {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Subject {
     pub(super) game: Option<Game>,
-    pub(super) in_place: Option<bool>,
+    pub(super) variants: ByVariant<Option<bool>>,
     pub(super) board: Option<View>,
 }
 
@@ -76,8 +77,8 @@ impl Answer {
                 _ => None,
             });
             self.subject.game = self.subject.game.or(game);
-            if title.rule == Some(Rule::InPlace) {
-                self.subject.in_place = Some(true);
+            for variant in title.variants(Rule::Stated) {
+                self.subject.variants[variant] = Some(true);
             }
             self.notes.push(skipped(&title.quoted));
         }
@@ -100,10 +101,10 @@ impl Answer {
 
     /// A sentence that says so, if the answer names other rules or shows other cards than these.
     pub fn misfit(&self, view: &View) -> Option<String> {
-        let Subject { game, in_place, board } = &self.subject;
+        let Subject { game, variants, board } = &self.subject;
         let rules = view.rules();
-        let meant = Rules::from(game.unwrap_or(rules.game()))
-            .with_in_place(in_place.unwrap_or(rules.in_place()));
+        let meant = ByVariant::from_fn(|variant| variants[variant].unwrap_or(variant.is_in(rules)))
+            .rules(game.unwrap_or(rules.game()));
         if meant != rules {
             return Some(format!("this is written for {meant}, but the position is of {rules}"));
         }

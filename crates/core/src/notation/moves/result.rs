@@ -6,16 +6,22 @@ use super::written::WrittenTurn;
 use crate::notation::error::ReadError;
 use crate::notation::json::{self, with_text};
 use crate::notation::piece::Piece;
+use crate::notation::variant::{ByVariant, Variant};
 
 pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
-    let (mut verdict, mut moves, mut game, mut in_place) = (None, None, None, None);
+    let (mut verdict, mut moves, mut game) = (None, None, None);
+    let mut variants = ByVariant::default();
     for member in json::members(object)? {
         let text = member.value.trimmed();
+        if let Some(variant) = Variant::ALL.into_iter().find(|it| member.key.is_named(it.letters()))
+        {
+            variants[variant] = text.text.parse().ok();
+            continue;
+        }
         match member.key {
             key if key.is_named("verdict") => member.put_in(&mut verdict)?,
             key if key.is_named("moves") => member.put_in(&mut moves)?,
             key if key.is_named("game") => game = text.text.parse().ok(),
-            key if key.is_named("inplace") => in_place = text.text.parse().ok(),
             _ if Claim::spelt(text).is_some() && member.is_near("verdict") => {
                 return Err(member.mistaken_for("verdict"));
             }
@@ -39,8 +45,10 @@ pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
         }
         (Some(claim), _) => Answer::new(claim),
     };
-    // A result that names its game has `in_place` only where that is true.
-    (answer.subject.game, answer.subject.in_place) = (game, in_place.or(game.map(|_| false)));
+    // A result that names its game names only the variants that are on.
+    answer.subject.variants =
+        ByVariant::from_fn(|variant| variants[variant].or(game.map(|_| false)));
+    answer.subject.game = game;
     Ok(answer)
 }
 

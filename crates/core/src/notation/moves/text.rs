@@ -3,13 +3,14 @@
 use super::answer::{Answer, Claim, Subject};
 use super::tokens::{is_move_number, tokens};
 use super::turns;
-use crate::DealNumber;
 use crate::notation::error::ReadError;
 use crate::notation::piece::Piece;
 use crate::notation::position::{self, ReadOptions};
 use crate::notation::spelling;
 use crate::notation::title::{self, MOST_TITLES, is_fence};
+use crate::notation::variant::ByVariant;
 use crate::notation::wording::quoted;
+use crate::{DealNumber, Rules};
 
 /// How the verdict above the steps starts. The number of moves follows the first.
 const VERDICTS: [(&str, Claim); 4] = [
@@ -76,8 +77,8 @@ fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
     } else {
         let board = position::read(input.before(line), &ReadOptions::default())?.view;
         let rules = above.first().is_some_and(|&line| is_title(line)).then(|| board.rules());
-        let (game, in_place) = rules.map(|rules| (rules.game(), rules.in_place())).unzip();
-        answer.subject = Subject { game, in_place, board: Some(board) };
+        let variants = ByVariant::from_fn(|variant| rules.map(|rules| variant.is_in(rules)));
+        answer.subject = Subject { game: rules.map(Rules::game), variants, board: Some(board) };
     }
     if claim == Claim::Win {
         answer.stated_count = rest.words().next().and_then(Piece::number);

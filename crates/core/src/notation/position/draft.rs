@@ -5,6 +5,7 @@ use crate::notation::caption::Caption;
 use crate::notation::error::{Advice, ReadError, Span};
 use crate::notation::piece::Piece;
 use crate::notation::spelling::{Mark, Spelt};
+use crate::notation::variant::ByVariant;
 use crate::notation::wording::counted;
 use crate::{DealNumber, Game, Slot, Suit};
 
@@ -106,7 +107,7 @@ pub(super) enum Dialect {
 pub(super) struct Draft {
     pub(super) titles: Vec<Caption>,
     pub(super) game: Option<Game>,
-    pub(super) in_place: Option<bool>,
+    pub(super) variants: ByVariant<Option<bool>>,
     /// Counts only where there are no columns.
     pub(super) deal: Option<DealNumber>,
     pub(super) columns: Vec<Pile>,

@@ -7,8 +7,8 @@ use crate::notation::error::ReadError;
 use crate::{CardSet, Game, Position, Rules, Setup, Slot};
 
 pub(super) fn finish(mut draft: Draft, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let (mut named, in_place) = titles::settle(&mut draft, options)?;
-    let rules = |game: Game| Rules::from(game).with_in_place(in_place);
+    let (mut named, variants) = titles::settle(&mut draft, options)?;
+    let rules = |game: Game| variants.rules(game);
     if deck::is_given(&draft) {
         named = Some(deck::deal(&mut draft, named)?);
     } else if let Some(number) = draft.deal.filter(|_| draft.columns.is_empty()) {

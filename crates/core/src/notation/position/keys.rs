@@ -4,13 +4,14 @@ use super::draft::{Draft, Pile};
 use crate::notation::error::{ReadError, Span};
 use crate::notation::piece::Piece;
 use crate::notation::spelling::{self, is_nothing};
+use crate::notation::variant::Variant::{self, DealWhenStuck, InPlace};
 use crate::notation::wording::quoted;
 use crate::{Card, CardSet, DealNumber, Game, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Game,
-    InPlace,
+    Variant(Variant),
     Deal,
     Stock,
     Reserves,
@@ -18,9 +19,10 @@ pub(super) enum Key {
 }
 
 /// Each key's own name, then those that other programs and people use.
-const NAMES: [(Key, &str, &[&str]); 6] = [
+const NAMES: [(Key, &str, &[&str]); 7] = [
     (Key::Game, "game", &["game"]),
-    (Key::InPlace, "in-place", &["inplace"]),
+    (Key::Variant(InPlace), InPlace.key(), &[InPlace.letters()]),
+    (Key::Variant(DealWhenStuck), DealWhenStuck.key(), &[DealWhenStuck.letters()]),
     (Key::Deal, "deal", &["deal"]),
     (Key::Stock, "stock", &["stock", "stockpile", "talon", "tail", "deck", "decks", "drawpile"]),
     (Key::Reserves, "reserves", &["reserves", "reserve", "freecells", "freecell", "fc", "cells"]),
@@ -57,7 +59,7 @@ impl Key {
         let value = rest.without_comment().trimmed();
         match self {
             Key::Game => draft.game = Some(game(value)?),
-            Key::InPlace => draft.in_place = Some(in_place(value)?),
+            Key::Variant(variant) => draft.variants[variant] = Some(switch(variant, value)?),
             Key::Deal => {
                 let number = rest.part(rest.trimmed().text.trim_start_matches('#'));
                 draft.deal = Some(deal(number.without_comment().trimmed())?);
@@ -124,9 +126,10 @@ pub(super) fn yes_or_no(value: Piece<'_>) -> Option<bool> {
     (is_yes || value.is_any_of(&["no", "false", "off", "0"])).then_some(is_yes)
 }
 
-pub(super) fn in_place(value: Piece<'_>) -> Result<bool, ReadError> {
+pub(super) fn switch(variant: Variant, value: Piece<'_>) -> Result<bool, ReadError> {
     yes_or_no(value).ok_or_else(|| {
-        ReadError::new("`in-place` takes yes or no, or true or false").at(value.span())
+        ReadError::new(format!("`{}` takes yes or no, or true or false", variant.key()))
+            .at(value.span())
     })
 }
 

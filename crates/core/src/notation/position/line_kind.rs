@@ -26,7 +26,7 @@ impl LineKind {
         let key = line.split_once(':').and_then(|(name, _)| Key::named(name.trimmed()));
         let has_card = line.words().any(|word| spelling::slot(word.text).is_some());
         match key {
-            Some(Key::Game | Key::InPlace) => LineKind::Rules,
+            Some(Key::Game | Key::Variant(_)) => LineKind::Rules,
             _ if has_card && !is_title(line) => LineKind::Cards,
             _ if line.words().next().is_some() && Caption::of(whole).speaks_of_rules() => {
                 LineKind::Rules

@@ -11,6 +11,7 @@ use crate::notation::error::{ReadError, Span};
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::piece::Piece;
 use crate::notation::spelling;
+use crate::notation::variant::{ByVariant, Variant};
 use crate::{Card, DealNumber};
 
 /// An object's members, sorted by what they are.
@@ -18,7 +19,7 @@ use crate::{Card, DealNumber};
 struct Members<'a> {
     columns: Option<Member<'a>>,
     game: Option<Member<'a>>,
-    in_place: Option<Member<'a>>,
+    variants: ByVariant<Option<Member<'a>>>,
     deal: Option<Member<'a>>,
     stock: Option<Member<'a>>,
     /// The whole deck. Beside columns or a deal's number, it only tells how the game began.
@@ -38,7 +39,7 @@ impl<'a> Members<'a> {
                 || ["stock", "reserves", "reserve", "home"].contains(&name.text);
             let place = match Key::named(name) {
                 Some(Key::Game) => &mut members.game,
-                Some(Key::InPlace) => &mut members.in_place,
+                Some(Key::Variant(variant)) => &mut members.variants[variant],
                 Some(Key::Deal) => &mut members.deal,
                 Some(key) if key.holds_cards() && value.text == "[]" => continue,
                 Some(Key::Stock) if name.is_named("deck") && is_whole_deck(value) => {
@@ -69,7 +70,10 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Caption>) -> Result<Draft, Rea
     let members = Members::sort(object)?;
     let mut draft = Draft { titles, ..Draft::default() };
     draft.game = members.game.map(|game| with_text(game.value, keys::game)).transpose()?;
-    draft.in_place = members.in_place.map(|it| with_text(it.value, keys::in_place)).transpose()?;
+    for variant in Variant::ALL {
+        let read = |it: Member<'_>| with_text(it.value, |text| keys::switch(variant, text));
+        draft.variants[variant] = members.variants[variant].map(read).transpose()?;
+    }
     let opening = object.start..object.start + 1;
     let spare = |member: Option<Member<'_>>| match member {
         Some(Member { value, .. }) => pile(leaves(value)?.into_iter().filter(is_filled), &opening),

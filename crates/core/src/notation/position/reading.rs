@@ -1,6 +1,7 @@
 //! What goes into a reading besides the text, and what comes out.
 
 use crate::notation::error::Advice;
+use crate::notation::variant::Variant;
 use crate::{DealNumber, Game, View};
 
 /// What the caller knows about a position, beyond what its text says.
@@ -11,8 +12,19 @@ pub struct ReadOptions {
     pub game: Option<Game>,
     /// Play in place, even if the input does not say so.
     pub in_place: bool,
+    /// Let the stock wait until no card can move, even if the input does not say so.
+    pub deal_when_stuck: bool,
     /// Each line of text is a row across the columns.
     pub rows: bool,
+}
+
+impl ReadOptions {
+    pub(super) fn asks_for(&self, variant: Variant) -> bool {
+        match variant {
+            Variant::InPlace => self.in_place,
+            Variant::DealWhenStuck => self.deal_when_stuck,
+        }
+    }
 }
 
 /// A position that has been read.

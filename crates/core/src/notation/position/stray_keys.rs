@@ -10,6 +10,7 @@ use crate::notation::error::ReadError;
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::spelling;
 use crate::notation::title::MOST_TITLES;
+use crate::notation::variant::Variant;
 use crate::notation::wording::quoted;
 
 /// Keys whose text is read as a title, unless `game` is given too.
@@ -65,28 +66,28 @@ fn add_title(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
 
 /// A switch that is set as the rules have it anyway does no harm.
 fn check_no_rule(stray: Member<'_>) -> Result<(), ReadError> {
-    match yes_or_no(stray.value.trimmed()) {
-        Some(true) if stray.is_near("inplace") || holds(stray, "inplace") => {
-            Err(stray.mistaken_for("in_place"))
+    let meant = match yes_or_no(stray.value.trimmed()) {
+        Some(true) if holds(stray, "whenstuck") || holds(stray, "ifstuck") => {
+            Some(Variant::DealWhenStuck)
         }
+        Some(true) => Variant::ALL
+            .into_iter()
+            .find(|variant| stray.is_near(variant.letters()) || holds(stray, variant.letters())),
         Some(false) if holds(stray, "removal") || holds(stray, "removesuit") => {
-            Err(stray.mistaken_for("in_place"))
+            Some(Variant::InPlace)
         }
-        Some(true) if holds(stray, "whenstuck") => {
-            Err(ReadError::new(format!("the rule {} is not played here", quoted(stray.key.text)))
-                .at(stray.key.span())
-                .with_help("the stock may be dealt at any time; leave the key out"))
-        }
-        _ => Ok(()),
-    }
+        _ => None,
+    };
+    meant.map_or(Ok(()), |variant| Err(stray.mistaken_for(&variant.field())))
 }
 
 fn read_nested(stray: Member<'_>, draft: &mut Draft) -> Result<(), ReadError> {
     for inner in json::members(stray.value)? {
         match Key::named(inner.key) {
             Some(Key::Game) => add_title(inner, draft)?,
-            Some(Key::InPlace) => {
-                if yes_or_no(inner.value.trimmed()) != Some(draft.in_place.unwrap_or(false)) {
+            Some(Key::Variant(variant)) => {
+                let is_on = draft.variants[variant].unwrap_or(false);
+                if yes_or_no(inner.value.trimmed()) != Some(is_on) {
                     let (key, outer) = (quoted(inner.key.text), quoted(stray.key.text));
                     return Err(ReadError::new(format!("{key} is inside {outer}"))
                         .at(inner.key.span())

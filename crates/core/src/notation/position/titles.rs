@@ -7,20 +7,23 @@ use crate::notation::caption::{Caption, Rule, Weight};
 use crate::notation::error::{Advice, ReadError};
 use crate::notation::game_name::{Named, choices};
 use crate::notation::title::skipped;
+use crate::notation::variant::{ByVariant, Variant};
 
 const AS_REMARK: &str = "if the title is only a remark, put # before it";
 
-/// Refuses a title that names a game or a rule that is not played. That comes before the cards are
-/// checked, since they may well be no position of ours. Above the contest's input, whose tests may
-/// be called anything, only a title that is nothing but a relative's name counts.
+/// Refuses a title that names a game that is not played, or leaves a rule in doubt. That comes
+/// before the cards are checked, since they may well be no position of ours. Above the contest's
+/// input, whose tests may be called anything, only a title that is just a relative's name counts.
 pub(super) fn check_played(
     draft: &Draft,
     options: &ReadOptions,
     is_contest_input: impl Fn() -> bool,
 ) -> Result<(), ReadError> {
-    let is_open_question = draft.in_place.is_none()
-        && !options.in_place
-        && draft.titles.iter().all(|title| title.rule != Some(Rule::InPlace));
+    let is_open_question = |&variant: &Variant| {
+        draft.variants[variant].is_none()
+            && !options.asks_for(variant)
+            && title_stating(variant, draft).is_none()
+    };
     for title in &draft.titles {
         let relative = title.stated().find_map(|(named, weight)| match named {
             Named::Relative(name) if options.game.is_none() => {
@@ -28,15 +31,11 @@ pub(super) fn check_played(
             }
             _ => None,
         });
-        let (cause, help) = match (relative, title.rule) {
+        let (cause, help) = match (relative, title.variants(Rule::Unclear).find(is_open_question)) {
             (Some(name), _) => (format!("{name} is not played here"), choices(None)),
-            (_, Some(Rule::NotPlayed)) => (
-                "the title names a rule that is not played here".into(),
-                "the stock may be dealt at any time".into(),
-            ),
-            (_, Some(Rule::Unclear)) if is_open_question => (
-                "the title may mean that the game is played in place".into(),
-                "add `in-place: yes` or `in-place: no`".into(),
+            (_, Some(variant)) => (
+                format!("the title may mean that {}", variant.meaning()),
+                format!("add `{0}: yes` or `{0}: no`", variant.key()),
             ),
             _ => continue,
         };
@@ -47,22 +46,19 @@ pub(super) fn check_played(
     Ok(())
 }
 
-/// The game, if any is named, and whether it is played in place. Each title gets its note.
+/// The game, if any is named, and the variants that it is played with. Each title gets its note.
 pub(super) fn settle(
     draft: &mut Draft,
     options: &ReadOptions,
-) -> Result<(Option<Game>, bool), ReadError> {
+) -> Result<(Option<Game>, ByVariant<bool>), ReadError> {
     let game = match options.game {
         Some(game) => Some(game),
         None => named_in_input(draft)?,
     };
-    let in_place_title = draft.titles.iter().find(|title| title.rule == Some(Rule::InPlace));
-    if let Some(title) =
-        in_place_title.filter(|_| draft.in_place == Some(false) && !options.in_place)
-    {
-        return Err(at_odds(title, "the title says in place, but the key says not"));
+    let mut variants = ByVariant::default();
+    for variant in Variant::ALL {
+        variants[variant] = options.asks_for(variant) || is_in_input(variant, draft)?;
     }
-    let in_place = options.in_place || draft.in_place == Some(true) || in_place_title.is_some();
     // The verdict of `open` may have been expected of cards that are all on show.
     let may_surprise = draft.dialect != Dialect::Drawn
         && draft.named_game(options).is_none()
@@ -70,7 +66,20 @@ pub(super) fn settle(
         && game != Some(Game::Open);
     let notes: Vec<_> = draft.titles.iter().filter_map(|it| note(it, game, may_surprise)).collect();
     draft.notes.splice(..0, notes);
-    Ok((game, in_place))
+    Ok((game, variants))
+}
+
+fn title_stating(variant: Variant, draft: &Draft) -> Option<&Caption> {
+    draft.titles.iter().find(|title| title.rules[variant] == Some(Rule::Stated))
+}
+
+fn is_in_input(variant: Variant, draft: &Draft) -> Result<bool, ReadError> {
+    match (title_stating(variant, draft), draft.variants[variant]) {
+        (Some(title), Some(false)) => {
+            Err(at_odds(title, &format!("the title says {}, but the key says not", variant.name())))
+        }
+        (title, key) => Ok(title.is_some() || key == Some(true)),
+    }
 }
 
 fn named_in_input(draft: &Draft) -> Result<Option<Game>, ReadError> {
@@ -102,7 +111,7 @@ fn named_in_input(draft: &Draft) -> Result<Option<Game>, ReadError> {
 /// Whether the cards leave room for the title to mean this game. The contest's input is `open`,
 /// though its problem is called Scorpion and its tests may be called anything.
 fn fits(game: Game, weight: Weight, title: &Caption, draft: &Draft) -> bool {
-    let is_contest = draft.is_contest_input() && title.rule != Some(Rule::InPlace);
+    let is_contest = draft.is_contest_input() && title.variants(Rule::Stated).next().is_none();
     match game {
         Game::Open => draft.columns.is_empty() || draft.inferred_game() == Game::Open,
         Game::Scorpion => !is_contest && draft.columns.len() != WIDE,
@@ -126,17 +135,18 @@ fn note(title: &Caption, game: Option<Game>, may_surprise: bool) -> Option<Note>
         Named::Game(other) if game.is_none() && !named.is_everyday() => Some(other),
         _ => None,
     });
-    let text = match (used, title.rule, mentioned) {
+    let stated: Vec<_> = title.variants(Rule::Stated).map(Variant::meaning).collect();
+    let text = match (used, title.variants(Rule::Mention).next(), mentioned) {
         (Some((_, Weight::Whole)), ..) if !may_surprise => return None,
         (Some(_), ..) => format!("took the game, {}, from {quoted}", game?),
-        (_, Some(Rule::InPlace), _) => format!("took {quoted} to say that suits stay in place"),
+        _ if !stated.is_empty() => format!("took {quoted} to say that {}", stated.join(" and ")),
         (.., Some(other)) => {
             let text =
                 format!("{}; to play {other}, name it with `game: {other}`", skipped(quoted));
             return Some((text, Some(Advice::NameGame)));
         }
-        (_, Some(Rule::Mention), _) => {
-            format!("{}; to play in place, add `in-place: yes`", skipped(quoted))
+        (_, Some(variant), _) => {
+            format!("{}; to play {}, add `{}: yes`", skipped(quoted), variant.name(), variant.key())
         }
         _ => skipped(quoted),
     };

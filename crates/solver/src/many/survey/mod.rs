@@ -56,7 +56,7 @@ pub enum SurveyError {
     /// These deals are in both, once with `ms` and once without.
     #[error("deals {0} would be counted twice: below 32000, ms makes no difference to a deal")]
     Twins(DealRange),
-    /// The two are of different games, or only one is in place.
+    /// The two are of different games, or of different variants of one.
     #[error("{0} and {1} are different rules")]
     MixedRules(Rules, Rules),
     /// Only one of the two is blind.
