@@ -30,7 +30,7 @@ pub(crate) struct GameArgs {
     #[arg(long, help_heading = "Position")]
     pub(crate) in_place: bool,
 
-    /// Deal the stock only when no card can move onto its target; with --in-place, the books' rules
+    /// Deal the stock only when no card can move onto its target; most books add --in-place
     #[arg(long, help_heading = "Position")]
     pub(crate) deal_when_stuck: bool,
 }

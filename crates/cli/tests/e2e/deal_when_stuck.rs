@@ -95,7 +95,7 @@ fn a_save_goes_on_under_the_rule_and_an_early_deal_in_it_is_named() {
     run(&["show", undealt, RULE]).exits(0).prints("deal-when-stuck: yes");
     run(&["review", undealt, RULE]).exits(0);
     let dealt = "fixtures/saves/scorpion-manual-flip.pso";
-    run(&["solve", dealt, RULE]).exits(0);
+    run(&["solve", dealt, RULE]).exits(0).says("only the board is used");
     run(&["review", dealt, RULE]).refuses(", deal, is illegal: the stock must wait");
 }
 

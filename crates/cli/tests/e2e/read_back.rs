@@ -33,7 +33,7 @@ fn positions(seed: u64) -> impl Iterator<Item = Position> {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn whatever_show_prints_is_the_same_position(seed: u32, is_blind: bool) {

@@ -225,7 +225,7 @@ fn a_file_that_is_no_checkpoint_is_left_untouched() {
     let files = [
         ("", "it is empty"),
         ("my notes\n", "not a survey"),
-        (r#"{"format": 2}"#, "format 2"),
+        (r#"{"format": 3}"#, "format 3"),
         (&result[..40], "cut short"),
         (&result, "a survey's result"),
     ];

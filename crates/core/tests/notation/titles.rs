@@ -108,7 +108,15 @@ fn a_title_tells_of_each_variant_apart() {
             ],
         ),
         (true, false, &["Scorpion in place, deal when stuck: no"]),
-        (false, false, &["Scorpion without deal when stuck", "deal when stuck = off"]),
+        (
+            false,
+            false,
+            &[
+                "Scorpion without deal when stuck",
+                "deal when stuck = off",
+                "Scorpion, deal when stuck: no, deal 1",
+            ],
+        ),
     ];
     for (in_place, when_stuck, titles) in titles {
         let meant = Game::Scorpion.rules().with_in_place(in_place).with_deal_when_stuck(when_stuck);

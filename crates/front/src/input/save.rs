@@ -21,7 +21,13 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
     let undos = history.as_ref().map(|history| history.undos.clone()).unwrap_or_default();
     let loaded = match history {
         Ok(history) => replay(history, rules)
-            .map_err(|cause| format!("the save's moves are not legal in {rules}: {cause}")),
+            .map_err(|cause| format!("the save's moves are not legal in {rules}: {cause}"))
+            .inspect_err(|why| {
+                // Nothing on the board shows that the stock was dealt too early.
+                if rules.deal_when_stuck() {
+                    notes.push((format!("{why}; only the board is used"), None));
+                }
+            }),
         Err(cause) => {
             notes.push((format!("{cause}; only the board is used"), None));
             Err(cause.to_string())

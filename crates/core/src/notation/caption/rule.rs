@@ -55,10 +55,13 @@ impl Phrases {
         let others = others.filter_map(|other| Some(self.0[other].as_ref()?.start));
         let clause = || words.iter().filter(|word| word.clause == own);
 
-        // The `no` of `in place: no` comes last, or last before the next variant's clause.
+        // The `no` of `in place: no` follows by itself, or ends the part on this variant.
         let next = others.clone().filter(|&start| start > at.start).min();
         let ends_part = |word: &&Word| next.is_none_or(|next| word.clause < words[next].clause);
-        let is_denied = clause().chain(words[at.end..].iter().rfind(ends_part)).any(denies);
+        let last = words[at.end..].iter().rfind(ends_part);
+        let following = words.chunk_by(|a, b| a.clause == b.clause).find(|it| it[0].clause > own);
+        let answer = following.filter(|clause| clause.len() == 1).unwrap_or_default();
+        let is_denied = clause().chain(answer).chain(last).any(denies);
         let is_plain =
             clause().all(|word| word.is_idle() || denies(word) || word.is_any_of(&CARD_WORDS));
         let shares_clause = others.into_iter().any(|start| words[start].clause == own);
