@@ -2,7 +2,7 @@
 //!
 //! The plainest reason is a ring of [`Waits`]. Where an empty column takes any card, a ring proves
 //! nothing. There, and where there is no ring, the reason is a [`Deadlock`] if there is one. Both
-//! hold whenever the stock is dealt, so a stock that must wait is to blame only if there is neither.
+//! hold whenever the stock is dealt, so a stock that must wait is to blame only without either.
 
 mod early_deal;
 mod waits;
@@ -78,7 +78,7 @@ impl Reason {
         self.deadlock.as_ref().map_or_else(|| self.cards.iter().copied().collect(), Deadlock::cards)
     }
 
-    /// Whether the game is known to be lost only because the stock must wait until no card can move.
+    /// Whether the game is known to be lost only because the stock must wait.
     pub fn needs_early_deal(&self) -> bool {
         self.needs_early_deal
     }
