@@ -1,10 +1,12 @@
 //! The engine's speed targets, each as a ratio within one run.
 //!
-//! `cargo bench --bench baseline -- [PART…]`. The parts are `open`, `hard`, `threads`, `family` and
-//! `race`; `breed` adds to `hard` five minutes' fresh breeding against each strategy.
+//! `cargo bench --bench baseline -- [PART…]`. The parts are `open`, `hard`, `threads`, `family`,
+//! `stuck` and `race`. Two run only when named: `wasps`, and `breed`, which adds to `hard` five
+//! minutes' fresh breeding against each strategy.
 
 mod contest;
 mod plain;
+mod variants;
 
 use std::time::Duration;
 
@@ -18,14 +20,17 @@ use plain::{Plain, Totals};
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    let parts: [(_, fn(&Request)); 5] = [
+    let parts: [(_, fn(&Request)); 7] = [
         ("open", contest::open),
         ("hard", contest::hard),
         ("threads", contest::threads),
         ("family", family),
+        ("stuck", variants::when_stuck),
+        ("wasps", variants::slowest_wasps),
         ("race", racing),
     ];
-    for (name, part) in parts.into_iter().filter(|(name, _)| request.wants(name, true)) {
+    let is_wanted = |name: &str| request.wants(name, name != "wasps" || request.is_smoke);
+    for (name, part) in parts.into_iter().filter(|(name, _)| is_wanted(name)) {
         println!("\n{name}");
         part(&request);
     }
@@ -55,12 +60,12 @@ struct Sweep {
     lengths: Vec<u64>,
 }
 
-fn sweep(game: Game, count: u64, node_limit: Option<u64>) -> Sweep {
-    let mut options = alone(Strategy::Auto);
+fn sweep(rules: impl Into<Rules>, count: u64, node_limit: Option<u64>) -> Sweep {
+    let (rules, mut options) = (rules.into(), alone(Strategy::Auto));
     options.node_limit = node_limit;
     let (mut solver, mut unknown, mut lengths) = (Solver::new(options), Vec::new(), Vec::new());
     let ((), seconds) = timed(|| {
-        for position in deals(game, count) {
+        for position in deals(rules, count) {
             match solved(&mut solver, &position).verdict {
                 Verdict::Win(line) => {
                     lengths.resize(lengths.len().max(line.len() + 1), 0);
@@ -72,7 +77,7 @@ fn sweep(game: Game, count: u64, node_limit: Option<u64>) -> Sweep {
         }
     });
     let mean_seconds = seconds / count as f64;
-    println!("  auto on {game}: {:.2} µs a deal over ms1-ms{count}", mean_seconds * 1e6);
+    println!("  auto on {rules}: {:.2} µs a deal over ms1-ms{count}", mean_seconds * 1e6);
     Sweep { mean_seconds, unknown, lengths }
 }
 
@@ -83,8 +88,8 @@ fn family(request: &Request) {
         (Game::Scorpion, 2000.0, 30_000.0, 0.0),
         (Game::ScorpionII, 1000.0, 30_000.0, 0.0),
         (Game::ThreeBlindMice, 670.0, 10_000.0, 10.0),
-        (Game::Wasp, 670.0, 10_000.0, 10.0),
-        (Game::WaspII, 670.0, 10_000.0, 10.0),
+        (Game::Wasp, 1500.0, 10_000.0, 0.0),
+        (Game::WaspII, 670.0, 10_000.0, 0.0),
     ] {
         let count = request.size(100_000, 30);
         let auto = sweep(game, count, Some(1_000_000));

@@ -71,6 +71,30 @@ fn only_the_moves_of_stated_cards_that_the_rules_allow_are_asked_about() {
     assert_eq!(asked(in_place(Game::Wasp), facts, false), ["5C", "5C@empty", "KH@empty"]);
 }
 
+/// In this deal 9S starts face down, and 6H face up.
+#[test]
+fn a_stock_that_must_wait_falls_only_where_no_card_can_move() {
+    let waiting = Game::Scorpion.rules().with_deal_when_stuck(true);
+    let is_asked = |rules, facts: &str, played: &str| {
+        asked(rules, &format!("stock 3, {facts}"), false).contains(&played.into())
+    };
+    let can_move = "7H base, 7H clear, 6H on 4C";
+    assert!(is_asked(Game::Scorpion.rules(), can_move, "deal"));
+    assert!(!is_asked(waiting, can_move, "deal"));
+    assert!(!is_asked(waiting, "TS base, TS clear, 9S on 7D, 9S clear", "deal"));
+    for might_not in [
+        "7H base, 6H on 4C",
+        "7H on 9D, 7H clear, 6H on 4C",
+        "7H on 6H, 7H clear, 6H base",
+        "7H base, 7H clear, 6H on 7H",
+        "TS base, TS clear, 9S on 7D",
+    ] {
+        assert!(is_asked(waiting, might_not, "deal"), "{might_not}");
+    }
+    assert!(!is_asked(waiting, "7H base, 7H clear, 6H loose", "deal on 7H"));
+    assert!(is_asked(waiting, "7S base, 7S clear", "deal on 7S"));
+}
+
 #[test]
 fn the_shortcut_leaves_only_the_falls_on_clear_cards() {
     assert_eq!(asked(Game::Scorpion, "stock 3, 9C clear", true), ["deal", "deal on 9C"]);
