@@ -56,7 +56,8 @@ impl<'a> Board<'a> {
     pub(crate) fn at_the_deal(&self) -> Option<Board<'a>> {
         let mut board = self.clone();
         let clear = self.facts.clear();
-        for target in clear.iter().filter(|_| self.start.rules().deal_when_stuck()) {
+        // The stock's own cards were not there when the deal began.
+        for target in (clear - self.stock).iter().filter(|_| self.start.rules().deal_when_stuck()) {
             let Some(card) = target.next_lower() else { continue };
             let is_face_up = clear.contains(card) || !self.start.face_down().contains(card);
             let is_apart = self.way_down(target).all(|under| under != card)

@@ -140,7 +140,7 @@ fn each_fall_of_the_stock_is_foreseen() {
 #[test]
 fn what_the_board_deduces_is_true() {
     let mut seen = Seen::default();
-    for (position, mut rng) in truths::positions(60) {
+    for (position, mut rng) in truths::positions(90) {
         for fallen in (0..stages(&position)).cycle().take(9) {
             let table = Table::after_falls(&position, fallen);
             let facts = truths::some_of(&table, &mut rng);

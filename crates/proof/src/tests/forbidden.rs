@@ -92,6 +92,7 @@ fn a_stock_that_must_wait_falls_only_where_no_card_can_move() {
         assert!(is_asked(waiting, might_not, "deal"), "{might_not}");
     }
     assert!(!is_asked(waiting, "7H base, 7H clear, 6H loose", "deal on 7H"));
+    assert!(is_asked(waiting, "2S on 7C, 7C base, 2S clear, AS base, AS clear", "deal"));
     assert!(is_asked(waiting, "7S base, 7S clear", "deal on 7S"));
 }
 
