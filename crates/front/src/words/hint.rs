@@ -36,7 +36,7 @@ pub fn hint(voice: &dyn Voice, seen: &View, hint: &Hint) -> Vec<Part> {
 }
 
 /// Of the moves that take one card to different empty columns and fare alike, only the first.
-fn distinct(moves: &[RankedMove]) -> impl Iterator<Item = &RankedMove> {
+pub fn distinct(moves: &[RankedMove]) -> impl Iterator<Item = &RankedMove> {
     let mut seen = HashSet::new();
     moves.iter().filter(move |ranked| match ranked.played {
         Move::PlayTo(card, _) => seen.insert((card, ranked.wins, ranked.unknown)),
@@ -44,8 +44,9 @@ fn distinct(moves: &[RankedMove]) -> impl Iterator<Item = &RankedMove> {
     })
 }
 
-fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
-    let outlook = match (hint.wins, hint.unknown) {
+/// A line of warning where the hint knows of no win, or nothing.
+pub fn warning(seen: &View, hint: &Hint) -> &'static str {
+    match (hint.wins, hint.unknown) {
         _ if hint.lost && seen.position().is_some() => {
             "The game cannot be won, whatever you play.\n"
         }
@@ -55,7 +56,11 @@ fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
         (0, 0) => "No sample can be won, so the game is probably lost.\n",
         _ if hint.best.is_some() && hint.moves[0].wins > 0 => "",
         _ => "No move is known to keep a win.\n",
-    };
+    }
+}
+
+fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
+    let outlook = warning(seen, hint);
     let Some(best) = hint.best else {
         let why =
             if hint.moves.is_empty() { "No move is legal." } else { "No move makes progress." };
@@ -116,7 +121,7 @@ fn table(voice: &dyn Voice, seen: &View, hint: &Hint, moves: &[&RankedMove]) -> 
 }
 
 /// Only none is 0%, and only all is 100%.
-fn percent(part: u32, whole: u32) -> String {
+pub fn percent(part: u32, whole: u32) -> String {
     match (100.0 * f64::from(part) / f64::from(whole)).round() {
         0.0 if part > 0 => "<1%".to_owned(),
         100.0 if part < whole => ">99%".to_owned(),
@@ -130,7 +135,8 @@ fn passed_over(moves: &[&RankedMove]) -> String {
     format!("Can be taken back, so neither wins nor loses: {}.\n", list(named.chain(rest)))
 }
 
-fn method(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
+/// How the figures were found, and what they are worth.
+pub fn method(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
     let hidden = seen.unknown().len();
     let is_decided = hint.unknown == 0 && hint.moves.iter().all(|ranked| ranked.unknown == 0);
     let tried = match (hint.exact, is_decided) {
