@@ -1,0 +1,48 @@
+//! One strategy's part in a comparison. The page keeps the time.
+
+use scorpion_front::game::GameInProgress;
+use scorpion_front::words;
+use scorpion_solver::{Solver, Strategy, Verdict};
+use serde::Serialize;
+
+use crate::fault::Fault;
+use crate::wording::Page;
+
+#[derive(Serialize)]
+pub(crate) struct Reply {
+    verdict: &'static str,
+    text: String,
+    states: u64,
+}
+
+/// Solves the position so many times, because a browser's clock is too coarse for one short solve.
+pub(crate) fn trial(
+    game: &GameInProgress,
+    strategy: Strategy,
+    repeats: u32,
+) -> Result<Reply, Fault> {
+    let position = game.known().position().ok_or_else(|| {
+        let unknown = game.unseen().len();
+        Fault::new(format!("{unknown} cards are unknown, and a comparison needs them all"))
+    })?;
+    if !strategy.serves(game.rules()) {
+        return Ok(Reply {
+            verdict: "unsupported",
+            text: "not for this game".to_owned(),
+            states: 0,
+        });
+    }
+    let mut options = super::options();
+    options.strategy = strategy;
+    let mut solver = Solver::new(options);
+    let mut solution = solver.solve(position)?;
+    for _ in 1..repeats {
+        solution = solver.solve(position)?;
+    }
+    let text = match &solution.verdict {
+        Verdict::Win(line) => format!("win in {}", line.len()),
+        Verdict::Loss => "loss".to_owned(),
+        Verdict::Unknown(limit) => format!("unknown: {}", words::limit(&Page, *limit)),
+    };
+    Ok(Reply { verdict: solution.verdict.name(), text, states: solution.states })
+}

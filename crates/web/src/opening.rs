@@ -1,0 +1,91 @@
+//! The ways in which a game starts: a number, a text or a save, and cards entered by hand.
+
+use scorpion_core::notation::{self, ReadOptions};
+use scorpion_core::{DealNumber, Game, Position, Rules, Suit};
+use scorpion_front::game::GameInProgress;
+use scorpion_front::input::{self, AnswerError, Loaded, OpenError};
+use serde::{Deserialize, Serialize};
+
+use crate::catalog;
+use crate::fault::{Fault, Field, with_control};
+use crate::spelt::{self, Spelt};
+use crate::table::Table;
+
+pub(crate) fn deal(rules: Rules, number: DealNumber) -> GameInProgress {
+    GameInProgress::new(Position::deal(rules, number).into(), Some(number))
+}
+
+/// How to read a position, and the moves to play from it.
+#[derive(Deserialize)]
+pub(crate) struct Opening {
+    game: Option<Spelt<Game>>,
+    rules: Vec<String>,
+    rows: bool,
+    moves: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Opened {
+    table: Table,
+    notes: Vec<String>,
+}
+
+pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
+    let mut options = ReadOptions::default();
+    (options.game, options.rows) = (how.game.map(|game| game.0), how.rows);
+    catalog::ask_for(&how.rules, &mut options)?;
+    let mut opened = input::open(bytes, &options).map_err(|error| match error {
+        OpenError::Text(error) => Fault::of_reader(&error, Field::Position, bytes),
+        other => other.into(),
+    })?;
+    let notes = opened.notes.iter().map(|(note, advice)| with_control(note, *advice));
+    let mut notes: Vec<String> = notes.collect();
+    if !how.moves.trim().is_empty() {
+        notes.extend(play_list(&mut opened.loaded, how.moves.as_bytes())?);
+    }
+    Ok(Opened { table: Table::of(&GameInProgress::try_from(&opened.loaded)?)?, notes })
+}
+
+/// Plays a list of moves, and gives the reader's notes on it.
+fn play_list(loaded: &mut Loaded, list: &[u8]) -> Result<Vec<String>, Fault> {
+    let read = input::answer(list, notation::read_moves, &loaded.view);
+    let answer = read.map_err(|error| match error {
+        AnswerError::Text(error) => Fault::of_reader(&error, Field::Moves, list),
+        other => other.into(),
+    })?;
+    loaded.play_written(answer.turns).map_err(|error| {
+        let span = error.span.clone();
+        Fault::from(error).at(Field::Moves, list, [(span, "")])
+    })?;
+    Ok(answer.notes)
+}
+
+/// A game's layout with no cards in it.
+#[derive(Serialize)]
+pub(crate) struct Blank {
+    columns: Vec<BlankColumn>,
+    stock: usize,
+    reserves: usize,
+    homes: Vec<Spelt<Suit>>,
+}
+
+#[derive(Serialize)]
+struct BlankColumn {
+    down: usize,
+    height: usize,
+}
+
+pub(crate) fn blank(rules: Rules) -> Option<Blank> {
+    let dealt = Position::deal(rules, DealNumber::new(1)?);
+    let column = |column| {
+        let cards = dealt.cards(column);
+        let down = cards.iter().filter(|&&card| dealt.face_down().contains(card)).count();
+        BlankColumn { down, height: cards.len() }
+    };
+    Some(Blank {
+        columns: dealt.columns().map(column).collect(),
+        stock: rules.stock_size(),
+        reserves: rules.reserve_count(),
+        homes: spelt::all(Suit::ALL.into_iter().filter(|_| rules.removes_suits())),
+    })
+}

@@ -1,0 +1,71 @@
+//! What a player does to a game, and why a card will not go.
+
+use scorpion_core::{Card, IllegalMove, Move, Slot, Turn, TurnError};
+use scorpion_front::game::GameInProgress;
+use serde::Serialize;
+
+use crate::board::Place;
+use crate::fault::Fault;
+use crate::spelt::Spelt;
+use crate::wording::sentence;
+
+/// Plays moves. The unknown cards that they turn up take their names from `named`, in order.
+pub(crate) fn play(
+    mut game: GameInProgress,
+    moves: &[Spelt<Move>],
+    named: &[Spelt<Card>],
+) -> Result<GameInProgress, Fault> {
+    let mut named = named.iter().map(|card| card.0);
+    for &Spelt(played) in moves {
+        let shown =
+            game.to_name(played).into_iter().filter_map(|card| card.or_else(|| named.next()));
+        game.play(&Turn::new(played, shown.collect()))?;
+    }
+    Ok(game)
+}
+
+pub(crate) fn go(mut game: GameInProgress, played: usize) -> Result<GameInProgress, Fault> {
+    if game.go_to(played) { Ok(game) } else { Err(Fault::new("the game has no such move")) }
+}
+
+pub(crate) fn rename(
+    mut game: GameInProgress,
+    wrong: Card,
+    right: Card,
+) -> Result<GameInProgress, Fault> {
+    game.rename(wrong, right).map_err(|cause| Fault::new(sentence(&cause.to_string())))?;
+    Ok(game)
+}
+
+#[derive(Serialize)]
+pub(crate) struct Refusal {
+    text: String,
+    /// The face-up card that the refused one could move onto, were it exposed.
+    needs: Option<Spelt<Card>>,
+}
+
+/// The referee's reason against moving a card to a place, or anywhere.
+pub(crate) fn refusal(game: &GameInProgress, card: Card, to: Option<Place>) -> Refusal {
+    let mut seen = game.seen();
+    let is_face_up = |&card: &Card| {
+        let setup = seen.setup();
+        setup.columns.concat().contains(&Slot::Up(card)) || setup.reserves.contains(&card)
+    };
+    let needs = card.target().filter(is_face_up).map(Spelt);
+    let tried = match to {
+        Some(Place::Column(column)) => Move::PlayTo(card, column),
+        Some(Place::Home(_)) => Move::Home(card.suit()),
+        _ => Move::Play(card),
+    };
+    let text = match seen.play(&tried.into()) {
+        Err(TurnError::Illegal(IllegalMove::TargetNotExposed(target))) => {
+            format!("{card} needs {target}, which is not at the end of a column")
+        }
+        Err(TurnError::Illegal(IllegalMove::NoEmptyColumn)) => {
+            format!("{card} needs an empty column")
+        }
+        Err(TurnError::Illegal(cause)) => cause.to_string(),
+        _ => format!("{card} cannot go there"),
+    };
+    Refusal { text: sentence(&text), needs }
+}

@@ -1,0 +1,86 @@
+//! All that the page shows of a game, and all that may be done in it.
+
+use scorpion_core::{Card, CardSet, Move};
+use scorpion_front::game::GameInProgress;
+use serde::Serialize;
+
+use crate::board::{Board, Place, known_hidden};
+use crate::catalog::{self, Choice};
+use crate::fault::Fault;
+use crate::keeping::Kept;
+use crate::spelt::{self, Spelt};
+use crate::wording::{self, Step};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Table {
+    kept: Kept,
+    title: &'static str,
+    subtitle: String,
+    choice: Choice,
+    rules: Vec<&'static str>,
+    board: Board,
+    offers: Vec<Offer>,
+    history: Vec<Step>,
+    played: usize,
+    standing: &'static str,
+    unknown: Vec<Spelt<Card>>,
+    named: Vec<Spelt<Card>>,
+    can_peek: bool,
+}
+
+#[derive(Serialize)]
+struct Offer {
+    #[serde(flatten)]
+    step: Step,
+    questions: Vec<String>,
+}
+
+impl Table {
+    pub(crate) fn of(game: &GameInProgress) -> Result<Table, Fault> {
+        let deal = game.deal().map(|number| format!("Deal {number}"));
+        let labels = catalog::rule_labels(game.rules()).map(str::to_owned);
+        Ok(Table {
+            kept: Kept::of(game)?,
+            title: catalog::game(game.rules().game()).label,
+            subtitle: Vec::from_iter(deal.into_iter().chain(labels)).join(" · "),
+            choice: Choice::of(game.rules()),
+            rules: wording::how_to_play(game.rules()),
+            board: Board::showing(game.known(), CardSet::EMPTY),
+            offers: offers(game),
+            history: Step::line(game.start(), &[game.moves(), game.undone()].concat()),
+            played: game.moves().len(),
+            standing: match (game.is_won(), game.is_stuck()) {
+                (true, _) => "won",
+                (_, true) => "stuck",
+                _ => "playing",
+            },
+            unknown: spelt::all(game.unseen().iter()),
+            named: spelt::all(game.named().iter()),
+            can_peek: !known_hidden(game.known()).is_empty(),
+        })
+    }
+}
+
+fn offers(game: &GameInProgress) -> Vec<Offer> {
+    let legal = game.legal_moves();
+    let movers: CardSet = legal.iter().filter_map(|played| played.card()).collect();
+    let carried = movers.iter().flat_map(|card| game.destinations(card));
+    let others =
+        legal.iter().filter(|played| played.card().is_none()).map(|&played| (played, None));
+    let offer = |(played, column): (Move, Option<_>)| {
+        let mut step = Step::of(game.known(), played);
+        step.to = column.map_or(step.to, |column| Spelt(Place::Column(column)));
+        Offer { step, questions: questions(game, played) }
+    };
+    carried.chain(others).map(offer).collect()
+}
+
+fn questions(game: &GameInProgress, played: Move) -> Vec<String> {
+    let unnamed = game.to_name(played).into_iter().zip(1..).filter(|(card, _)| card.is_none());
+    let question = |(_, column): (_, usize)| match played {
+        Move::Deal => format!("Which card landed on column {column}?"),
+        _ => "Which card turned up?".to_owned(),
+    };
+    unnamed.map(question).collect()
+}

@@ -1,0 +1,124 @@
+//! The page's voice: plain text, with cards spelt as they are drawn.
+
+use scorpion_core::{Card, Column, Move, Rules, Slot, View};
+use scorpion_front::words::{self, Tone, Topic, Voice};
+use serde::Serialize;
+
+use crate::board::Place;
+use crate::spelt::Spelt;
+
+pub(crate) struct Page;
+
+impl Voice for Page {
+    fn paint(&self, tone: Tone, text: &str) -> String {
+        match tone {
+            Tone::Suit(_) => text.replace('T', "10"),
+            _ => text.to_owned(),
+        }
+    }
+
+    /// The page has no setting for a limit, and its controls stand beside the words.
+    fn advice(&self, _: Topic) -> String {
+        String::new()
+    }
+}
+
+/// The cards that a library's message names, as in `5H is not exposed`.
+pub(crate) fn cards_in(text: &str) -> impl Iterator<Item = Card> {
+    text.split(|letter: char| !letter.is_alphanumeric()).filter_map(|word| word.parse().ok())
+}
+
+/// A library's message as a sentence, with its cards spelt as on the board.
+pub(crate) fn sentence(text: &str) -> String {
+    let spelt = |piece: &str| {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_alphanumeric());
+        match word.parse::<Card>() {
+            Ok(card) => words::card(&Page, card) + &piece[word.len()..],
+            Err(_) => piece.to_owned(),
+        }
+    };
+    let mut text: String = text.split_inclusive(' ').map(spelt).collect();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
+}
+
+/// The rules, for someone who has not played by them.
+pub(crate) fn how_to_play(rules: Rules) -> Vec<&'static str> {
+    let sentences = [
+        (true, "Build each suit into one run, from its king down to its ace."),
+        (
+            true,
+            "Move any face-up card, with all that lies on it, onto the next higher card of its suit \
+             at the end of another column.",
+        ),
+        (rules.empty_takes_any_card(), "An empty column takes any card."),
+        (!rules.empty_takes_any_card(), "An empty column takes only a king."),
+        (rules.stock_size() > 0, "The stock is dealt once, onto the first three columns."),
+        (rules.reserve_count() > 0, "A reserve card moves like any other. Nothing moves back."),
+        (rules.removes_suits(), "Take each finished suit home. With all four home, you have won."),
+        (!rules.removes_suits(), "You have won when each suit fills a column of its own."),
+    ];
+    sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
+}
+
+/// A legal move, to draw and to tell.
+#[derive(Serialize)]
+pub(crate) struct Step {
+    r#move: Spelt<Move>,
+    card: Option<Spelt<Card>>,
+    pub(crate) to: Spelt<Place>,
+    text: String,
+    brief: String,
+}
+
+impl Step {
+    /// The move as it is made from `view`. It names no hidden card.
+    pub(crate) fn of(view: &View, played: Move) -> Step {
+        Step {
+            r#move: Spelt(played),
+            card: played.card().map(Spelt),
+            to: Spelt(destination(view, played).unwrap_or(Place::Stock)),
+            text: words::action(&Page, view, played),
+            brief: brief(view, played),
+        }
+    }
+
+    /// Each move of a line from `view`, which must know the cards that they turn up.
+    pub(crate) fn line(view: &View, line: &[Move]) -> Vec<Step> {
+        let mut view = view.clone();
+        let step = |&played: &Move| {
+            let step = Step::of(&view, played);
+            view.play(&played.into()).ok().map(|()| step)
+        };
+        line.iter().map_while(step).collect()
+    }
+}
+
+fn brief(view: &View, played: Move) -> String {
+    let face = |card| words::card(&Page, card);
+    match played {
+        Move::Play(card) => match card.target() {
+            Some(target) => format!("{} onto {}", face(card), face(target)),
+            None => format!("{} to an empty column", face(card)),
+        },
+        Move::PlayTo(card, column) => format!("{} to column {column}", face(card)),
+        Move::Home(suit) => format!("{} and its suit home", face(suit.king())),
+        other => words::action(&Page, view, other),
+    }
+}
+
+fn destination(view: &View, played: Move) -> Option<Place> {
+    match played {
+        Move::Home(suit) => Some(Place::Home(suit)),
+        Move::PlayTo(_, column) => Some(Place::Column(column)),
+        Move::Play(card) => {
+            let wanted = card.target().map(Slot::Up);
+            let at =
+                view.setup().columns.iter().position(|slots| slots.last() == wanted.as_ref())?;
+            Column::from_index(at).map(Place::Column)
+        }
+        _ => None,
+    }
+}

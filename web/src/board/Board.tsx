@@ -1,0 +1,190 @@
+// The table. It draws what it is given and reports what was touched; it knows no rule.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Board as Cards, Card, Offer, Place, Step } from "../engine/protocol";
+import { classes } from "../parts/classes";
+import { Arrow } from "./Arrow";
+import { Bases } from "./Bases";
+import { CardView, described } from "./CardView";
+import { isCarried, isColumn, type Laid, type Layout, layOut, placed } from "./layout";
+import { neighbour } from "./neighbours";
+import { Targets } from "./Targets";
+import { useArrivals } from "./useArrivals";
+import { placesUnder, useDrag } from "./useDrag";
+import { useSize } from "./useSize";
+
+/** What advice draws over the cards. */
+export interface Marks {
+  marked?: Card[];
+  step?: Step;
+  label?: string;
+  /** Whether the step is a mistake, and no advice. */
+  blames?: boolean;
+}
+
+interface Props {
+  board: Cards;
+  offers: Offer[];
+  marks: Marks;
+  /** A card that could not move, and the one that it waits for. */
+  slip: { card: Card; needs: Card | null } | null;
+  onPlay: (offer: Offer) => void;
+  onRefused: (card: Card, to: Place | null) => void;
+}
+
+export function Board(props: Props) {
+  const room = useRef<HTMLDivElement>(null);
+  const size = useSize(room);
+  const layout = useMemo(() => size && layOut(props.board, size), [props.board, size]);
+  return (
+    <div class="room" ref={room}>
+      {layout && size && <Cloth {...props} layout={layout} scrolls={layout.height > size.height} />}
+    </div>
+  );
+}
+
+function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
+  const { board, layout, offers, marks, slip, onPlay, onRefused } = props;
+  const cloth = useRef<HTMLDivElement>(null);
+  const [choosing, setChoosing] = useState<{ board: Cards; card: Card } | null>(null);
+  const [pointed, setPointed] = useState<Card | null>(null);
+  const [focused, setFocused] = useState<Card | null>(null);
+  const arrivals = useArrivals(board, layout);
+  const chosen = choosing?.board === board ? choosing.card : null;
+  const offersOf = (card: Card | null) => offers.filter((offer) => card && offer.card === card);
+  const element = (card: Card | null | undefined) =>
+    cloth.current?.querySelector<HTMLElement>(`button[data-card="${card ?? ""}"]`);
+
+  const { drag, handlers } = useDrag((dropped) => {
+    const { card, pile } = dropped.head;
+    const places = placesUnder(dropped, layout);
+    const offer = places.flatMap((to) => offersOf(card).filter((one) => one.to === to))[0];
+    setChoosing(null);
+    if (offer) onPlay(offer);
+    else if (card && places[0] && places[0] !== pile) onRefused(card, places[0]);
+  });
+  const activate = (card: Card) => {
+    const [only, other] = offersOf(card);
+    setChoosing(other && card !== chosen ? { board, card } : null);
+    setPointed(null);
+    if (!only) onRefused(card, null);
+    else if (!other) onPlay(only);
+  };
+  const stopChoosing = () => {
+    element(chosen)?.focus({ preventScroll: true });
+    setChoosing(null);
+  };
+
+  const isLive = (laid: Laid) => laid.up && !laid.pile.startsWith("home");
+  const live = layout.cards.filter(isLive);
+  const tabStop = live.find((laid) => laid.card === focused) ?? live[0];
+  const onKeyDown = (event: KeyboardEvent) => {
+    const next = tabStop && neighbour(live, tabStop, event.key);
+    if (!next) return;
+    event.preventDefault();
+    element(next.card)?.focus();
+  };
+  useLayoutEffect(() => {
+    element(marks.step?.card)?.scrollIntoView({ block: "nearest" });
+  }, [marks.step]);
+
+  const headOf = (card: Card | null | undefined) => live.find((laid) => laid.card === card);
+
+  const draw = (laid: Laid) => {
+    const { card } = laid;
+    const isDragged = drag !== null && isCarried(laid, drag.head);
+    const box = isDragged ? { ...laid, x: laid.x + drag.dx, y: laid.y + drag.dy } : laid;
+    const lift = isDragged ? 200 : arrivals.has(laid.key) ? 100 : 1;
+    const common = {
+      style: { ...placed(box), zIndex: lift + laid.depth },
+      "data-card": card,
+      "data-pile": laid.pile,
+      class: classes("card", {
+        back: !card,
+        peeked: card !== null && !laid.up,
+        dragged: isDragged,
+        movable: offersOf(card).length > 0,
+        chosen: isCarried(laid, headOf(chosen)),
+        hinted: card !== null && card === marks.step?.card,
+        marked: card !== null && marks.marked?.includes(card),
+        refused: card === slip?.card,
+        needed: card !== null && card === slip?.needs,
+      }),
+    };
+    if (!card || !isLive(laid)) {
+      return (
+        <div key={laid.key} {...common} aria-hidden="true">
+          <CardView laid={laid} />
+        </div>
+      );
+    }
+    return (
+      <button
+        key={laid.key}
+        {...common}
+        {...handlers(laid, () => activate(card))}
+        aria-label={described(laid, layout)}
+        tabIndex={laid === tabStop ? 0 : -1}
+        onKeyDown={onKeyDown}
+        onFocus={(event) => {
+          setFocused(card);
+          if (event.currentTarget.matches(":focus-visible")) setPointed(card);
+        }}
+        onBlur={() => setPointed(null)}
+        onPointerEnter={() => setPointed(card)}
+        onPointerLeave={() => setPointed(null)}
+      >
+        <CardView laid={laid} />
+      </button>
+    );
+  };
+
+  const lit = [...offersOf(drag?.head.card ?? (chosen ? null : pointed)), marks.step];
+  const atPiles = offers.filter(
+    (offer) => !isColumn(offer.to) && !(chosen && offer.card === chosen),
+  );
+  const boxOf = (step: Step) => {
+    const box = layout.landings.get(step.to);
+    return box && placed(box);
+  };
+  return (
+    <div
+      ref={cloth}
+      class={classes("cloth", { scrolls: props.scrolls, blames: marks.blames })}
+      style={{ height: `${layout.height}px` }}
+      role="group"
+      aria-label="The table"
+      onClick={(event) => event.target === cloth.current && setChoosing(null)}
+    >
+      <Bases layout={layout} />
+      {atPiles.map((offer) => (
+        <button
+          key={offer.move}
+          class={offer.card ? "target" : "stock"}
+          data-target={offer.to}
+          style={boxOf(offer)}
+          aria-label={offer.text}
+          title={offer.text}
+          onClick={() => onPlay(offer)}
+        />
+      ))}
+      {/* In a fixed order: an element that moved in the document would neither glide nor keep the focus. */}
+      {layout.cards.toSorted((one, other) => (one.key < other.key ? -1 : 1)).map(draw)}
+      {lit.map(
+        (step) => step && <div class="landing" data-landing={step.to} style={boxOf(step)} />,
+      )}
+      {chosen && (
+        <Targets
+          layout={layout}
+          offers={offersOf(chosen)}
+          onPlay={(offer) => {
+            stopChoosing();
+            onPlay(offer);
+          }}
+          onCancel={stopChoosing}
+        />
+      )}
+      {marks.step && !drag && <Arrow layout={layout} step={marks.step} label={marks.label} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { call } from "../engine/binding";
+import type { Table } from "../engine/protocol";
+import { shelved } from "../game/arrival";
+import { Dialog } from "../parts/Dialog";
+import { GameList, GameTiles, RuleChecks } from "./Choosers";
+import { DealTab } from "./DealTab";
+import { useDraft } from "./draft";
+import { EntryTab } from "./EntryTab";
+import { PasteTab } from "./PasteTab";
+
+const WAYS = ["Deal", "Paste or open", "Real cards"] as const;
+
+interface Props {
+  table: Table;
+  file: File | undefined;
+  onStart: (table: Table, notes?: string[]) => void;
+  onClose: () => void;
+}
+
+/** The ways to a new game. */
+export function StartDialog({ table, file, onStart, onClose }: Props) {
+  const catalog = useMemo(() => call("catalog", {}), []);
+  const previous = useMemo(shelved, []);
+  const [way, setWay] = useState<(typeof WAYS)[number]>("Deal");
+  const [choice, setChoice] = useState(table.choice);
+  const [draft, amend] = useDraft();
+  const [dropped, setDropped] = useState<File>();
+  useLayoutEffect(() => {
+    if (file) setWay("Paste or open");
+    setDropped(file);
+  }, [file]);
+
+  const games = {
+    catalog,
+    game: choice.game,
+    onChange: (game: string) => setChoice({ ...choice, game }),
+  };
+  const rules = {
+    catalog,
+    ...choice,
+    onChange: (rules: string[]) => setChoice({ ...choice, rules }),
+  };
+  return (
+    <Dialog title="New game" class="start" focus="[name='way']" onClose={onClose}>
+      <div class="ways" role="radiogroup" aria-label="How to start">
+        {WAYS.map((name) => (
+          <label>
+            <input
+              type="radio"
+              name="way"
+              checked={name === way}
+              onChange={() => {
+                setWay(name);
+                setDropped(undefined);
+              }}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      {way === "Deal" && (
+        <>
+          <GameTiles {...games} />
+          <RuleChecks {...rules} explained />
+          <DealTab choice={choice} onStart={onStart} />
+          {previous && (
+            <button class="plain link" onClick={() => onStart(previous)}>
+              Back to the game before:{" "}
+              {[previous.title, previous.subtitle].filter(Boolean).join(" · ")}
+            </button>
+          )}
+        </>
+      )}
+      {way === "Paste or open" && (
+        <PasteTab {...{ catalog, draft, onStart }} file={dropped} onAmend={amend} />
+      )}
+      {way === "Real cards" && (
+        <>
+          <div class="row wrap">
+            <GameList {...games} />
+            <RuleChecks {...rules} />
+          </div>
+          <EntryTab
+            key={choice.game}
+            choice={choice}
+            stored={draft.entries[choice.game]}
+            onChange={(entry) => amend({ entries: { ...draft.entries, [choice.game]: entry } })}
+            onStart={onStart}
+          />
+        </>
+      )}
+    </Dialog>
+  );
+}

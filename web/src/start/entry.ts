@@ -1,0 +1,91 @@
+// A table that is being copied from real cards. Rust judges it when it is done.
+
+import { isCard, suitOf, SUITS } from "../cards/names";
+import type { Blank, Card, Suit } from "../engine/protocol";
+
+export const FACE_DOWN = "??";
+/** Null is a gap: a place that is still to fill, or that stays empty. */
+export type Cell = Card | typeof FACE_DOWN | null;
+
+export interface Entry {
+  /** The columns, and then the reserves if the game has any. */
+  piles: Cell[][];
+  hasStock: boolean;
+  homes: Suit[];
+}
+
+/** A cell, or the place just past a pile's end. */
+export interface Cursor {
+  pile: number;
+  at: number;
+}
+
+export function isEntry(value: unknown): value is Entry {
+  const { piles, hasStock, homes } = (value ?? {}) as Record<string, unknown>;
+  const isList = (list: unknown, isItem: (item: unknown) => boolean) =>
+    Array.isArray(list) && list.every(isItem);
+  const isCell = (cell: unknown) => cell === null || cell === FACE_DOWN || isCard(cell);
+  return (
+    isList(piles, (pile) => isList(pile, isCell)) &&
+    typeof hasStock === "boolean" &&
+    isList(homes, (home) => SUITS.some((suit) => suit === home))
+  );
+}
+
+export function fresh(blank: Blank): Entry {
+  const pile = (length: number, down: number) =>
+    Array.from({ length }, (_, at): Cell => (at < down ? FACE_DOWN : null));
+  const piles = blank.columns.map(({ height, down }) => pile(height, down));
+  if (blank.reserves > 0) piles.push(pile(blank.reserves, 0));
+  return { piles, hasStock: blank.stock > 0, homes: [] };
+}
+
+function cells(entry: Entry): (Cursor & { cell: Cell })[] {
+  return entry.piles.flatMap((cells, pile) => cells.map((cell, at) => ({ pile, at, cell })));
+}
+
+const order = (one: Cursor, other: Cursor) => one.pile - other.pile || one.at - other.at;
+
+export function isUsed(entry: Entry, card: Card): boolean {
+  return entry.homes.includes(suitOf(card)) || entry.piles.some((pile) => pile.includes(card));
+}
+
+export function firstGap(entry: Entry): Cursor {
+  return (
+    cells(entry).find(({ cell }) => cell === null) ?? { pile: 0, at: entry.piles[0]?.length ?? 0 }
+  );
+}
+
+function withCell(entry: Entry, { pile, at }: Cursor, cell: Cell): Entry {
+  const piles = entry.piles.map((cells, index) =>
+    index === pile ? cells.toSpliced(at, 1, cell) : cells,
+  );
+  return { ...entry, piles };
+}
+
+/** Fills a cell and goes on to the next gap. A pile that is being lengthened keeps the cursor. */
+export function put(entry: Entry, cursor: Cursor, cell: Cell): [Entry, Cursor] {
+  const next = withCell(entry, cursor, cell);
+  const end = { pile: cursor.pile, at: next.piles[cursor.pile]?.length ?? 0 };
+  const isLengthened = cursor.at === entry.piles[cursor.pile]?.length;
+  const gap = cells(next).find((other) => other.cell === null && order(other, cursor) > 0);
+  return [next, isLengthened ? end : (gap ?? end)];
+}
+
+/** Empties the cell at the cursor or, like a backspace, the last filled one before it. */
+export function erase(entry: Entry, cursor: Cursor): [Entry, Cursor] {
+  const filled = cells(entry).filter((other) => other.cell !== null && order(other, cursor) <= 0);
+  const last = filled.findLast((other) => other.cell !== FACE_DOWN || order(other, cursor) === 0);
+  return last ? [withCell(entry, last, null), last] : [entry, cursor];
+}
+
+/** As a position in JSON, for the reader. */
+export function asPosition(entry: Entry, blank: Blank): string {
+  const piles = entry.piles.map((pile) => pile.filter((cell) => cell !== null));
+  return JSON.stringify({
+    columns: piles.slice(0, blank.columns.length),
+    reserves: piles.slice(blank.columns.length).flat(),
+    stock: Array.from({ length: entry.hasStock ? blank.stock : 0 }, () => FACE_DOWN),
+    home: entry.homes.filter((suit) => blank.homes.includes(suit)),
+  });
+}
