@@ -15,7 +15,7 @@ import { ShareDialog } from "./game/ShareDialog";
 import { Tools } from "./game/Tools";
 import { useDrop } from "./game/useDrop";
 import { useGame } from "./game/useGame";
-import { useShortcuts } from "./game/useShortcuts";
+import { useShortcuts } from "./parts/useShortcuts";
 import { classes } from "./parts/classes";
 import { StartDialog } from "./start/StartDialog";
 

@@ -38,7 +38,7 @@ test("nothing shows a hidden card until the player asks", async ({ page, player 
   const markup = () => page.locator("#app").innerHTML();
   await player.open(DEAL_5, LOST);
   await player.press("Hint");
-  await expect(player.advice).toContainText(/lost|cannot be won/);
+  await expect(player.button("Play it")).toBeVisible();
   expect(await markup()).not.toMatch(hidden);
   await player.press("Can I win?");
   await expect(player.advice).toContainText("No, it cannot be won");

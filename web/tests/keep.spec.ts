@@ -91,7 +91,7 @@ test("where storage is forbidden, the address keeps the game @desktop", async ({
       throw new Error("forbidden");
     };
   });
-  await player.open();
+  await page.goto(linkTo({ version: 1, start: DEAL_5 }));
   await player.move("9H");
   await expect(page.getByRole("alert")).toContainText("will not store the game");
   await page.reload();

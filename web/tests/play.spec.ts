@@ -1,4 +1,4 @@
-import { DEAL_5, expect, fixture, type Player, test } from "./player";
+import { expect, fixture, type Player, test } from "./player";
 
 /** The cards whose names are covered or too small, when each in turn is scrolled into view. */
 function unreadable({ page }: Player) {
@@ -27,6 +27,7 @@ test("a tap moves a card, and undo and redo take it back and forth", async ({ pl
   await player.press("Redo");
   await player.press("Deal the stock");
   await player.expectColumn(1, "?? ?? 3C AD");
+  expect(await unreadable(player)).toEqual([]);
   await expect(player.button("Redo")).toBeDisabled();
 });
 
@@ -62,12 +63,13 @@ test("a drag shows the destination, and moves only there", async ({ page, player
 });
 
 test("a game with no move left says so", async ({ page, player }) => {
-  await player.open(DEAL_5, "9H deal JC 7D");
-  await expect(page.getByText("No moves are left")).toBeHidden();
-  await player.open(fixture("playing/dead-table.txt"), fixture("playing/dead-moves.txt"));
+  await player.open(
+    "game: open\ndeal: 7",
+    "5S 4S 3D 2C 6D 2H 5D TS 9D KC KD 9C JC QS 8S 5H 2D 3S 6S AH 7H 4H KH 7C 6H KS 8H",
+  );
   await expect(page.getByText("No moves are left")).toBeVisible();
   await player.press("Which move lost it?");
-  await expect(player.advice).toContainText("Move 23 lost the game");
+  await expect(player.advice).toContainText("lost before the first move");
 });
 
 test("52 cards in one column, and ten columns, stay readable", async ({ page, player }) => {
@@ -96,7 +98,7 @@ test("the keyboard alone starts, plays, asks and watches", async ({ page, player
   await keys("n Tab Tab Tab Tab Tab Tab 5 Enter");
   await expect(player.header).toContainText("Deal 5");
 
-  await keys("Tab Tab Tab Tab Tab");
+  await keys("ArrowDown");
   await expect(player.card("5H")).toBeFocused();
   await expect(page.locator(".landing")).toHaveAttribute("data-landing", "column-2");
   await keys("ArrowLeft ArrowLeft Home Enter");

@@ -43,7 +43,9 @@ export class Player {
 
   async open(start = DEAL_5, moves = "") {
     await this.page.goto(linkTo({ version: 1, start, moves }));
-    await expect(this.page.locator("button.card").first()).toBeAttached();
+    // The page takes the link out of its address once it has stored the game.
+    await this.page.waitForURL(ADDRESS);
+    await expect(this.page.locator(".card").first()).toBeAttached();
   }
 
   card(name: string) {

@@ -13,7 +13,7 @@ test("real cards are tapped in, and those in use are greyed out", async ({ page,
   await player.press("Clear all");
   await player.press("Put back");
   await player.press("Start");
-  await expect(player.dialog.getByRole("alert")).toContainText("exposed card in column 3");
+  await expect(player.dialog.getByRole("alert")).toContainText(/47 are not named.*Enter every/);
 
   await page.reload();
   await player.newGame("Real cards");

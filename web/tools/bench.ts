@@ -37,7 +37,10 @@ const JOBS = {
 };
 
 function natively(job: string[]): Run {
-  const output = execFileSync(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", program), { input: job.join("\n"), encoding: "utf8" });
+  const output = execFileSync(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", program), {
+    input: job.join("\n"),
+    encoding: "utf8",
+  });
   const [seconds, ...replies] = output.trimEnd().split("\n");
   return { seconds: Number(seconds), replies };
 }

@@ -56,7 +56,7 @@ export function SecondChance({ review, onDraw, onPlay }: SecondChanceProps) {
   });
   return (
     <>
-      <p>This is the last position that is known to hold a win.</p>
+      <p>You are back at the last known win.</p>
       {blunder && <Played step={blunder} />}
       {instead.length > 0 && (
         <details>

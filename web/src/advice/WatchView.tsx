@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Words } from "../cards/Words";
 import { call } from "../engine/binding";
 import type { Step, Table } from "../engine/protocol";
-import { useShortcuts } from "../game/useShortcuts";
+import { useShortcuts } from "../parts/useShortcuts";
 import { IconButton } from "../parts/Icon";
 import { type Draw, useDrawing } from "./drawing";
 

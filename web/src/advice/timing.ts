@@ -9,7 +9,11 @@ export interface Timed extends Trial {
 
 /** A browser's clock ticks by up to a millisecond, so a short solve is repeated to fill this. */
 const LEAST_SECONDS = 0.02;
-const MOST_REPEATS = 4 ** 8;
+/** The fastest of so many rounds counts, since one may pay for compiling, or be interrupted. */
+const ROUNDS = 2;
+/** A round as long as this needs no second. */
+const AMPLE_SECONDS = 0.5;
+const MOST_REPEATS = 4 ** 9;
 
 /** Gives null if the signal cancels it. */
 export async function timed(
@@ -17,18 +21,16 @@ export async function timed(
   strategy: string,
   signal: AbortSignal,
 ): Promise<Timed | Fault | null> {
-  let fastest = Infinity;
+  const times: number[] = [];
   for (let repeats = 1; ; repeats *= 4) {
     const report = await search("trial", { kept, strategy, repeats }, signal);
     if (!report) return null;
     const { outcome, seconds } = report;
     if ("fault" in outcome) return outcome.fault;
-    if (outcome.ok.verdict === "unsupported") return { ...outcome.ok, seconds };
-    // A first run also pays for compiling, so it counts alone only if it is long.
-    const isEnough = seconds >= (repeats === 1 ? 25 * LEAST_SECONDS : LEAST_SECONDS);
-    if (seconds >= LEAST_SECONDS || repeats === MOST_REPEATS)
-      fastest = Math.min(fastest, seconds / repeats);
-    if (isEnough || repeats === MOST_REPEATS) return { ...outcome.ok, seconds: fastest };
+    const isLast =
+      seconds >= AMPLE_SECONDS || repeats === MOST_REPEATS || outcome.ok.verdict === "unsupported";
+    if (isLast || seconds >= LEAST_SECONDS) times.push(seconds / repeats);
+    if (isLast || times.length === ROUNDS) return { ...outcome.ok, seconds: Math.min(...times) };
   }
 }
 

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board as Cards, Card, Offer, Place, Step } from "../engine/protocol";
 import { classes } from "../parts/classes";
+import { useShortcuts } from "../parts/useShortcuts";
 import { Arrow } from "./Arrow";
 import { Bases } from "./Bases";
 import { CardView, described } from "./CardView";
@@ -64,7 +65,9 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
     else if (card && places[0] && places[0] !== pile) onRefused(card, places[0]);
   });
   const activate = (card: Card) => {
-    const [only, other] = offersOf(card);
+    // Several places may stand for one move, where the game does not tell them apart.
+    const [only, ...rest] = offersOf(card);
+    const other = rest.find((offer) => offer.move !== only?.move);
     setChoosing(other && card !== chosen ? { board, card } : null);
     setPointed(null);
     if (!only) onRefused(card, null);
@@ -84,6 +87,8 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
     event.preventDefault();
     element(next.card)?.focus();
   };
+  const enter = () => element(tabStop?.card)?.focus();
+  useShortcuts({ ArrowLeft: enter, ArrowRight: enter, ArrowUp: enter, ArrowDown: enter });
   useLayoutEffect(() => {
     element(marks.step?.card)?.scrollIntoView({ block: "nearest" });
   }, [marks.step]);
@@ -111,7 +116,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
         needed: card !== null && card === slip?.needs,
       }),
     };
-    if (!card || !isLive(laid)) {
+    if (!card || !laid.up) {
       return (
         <div key={laid.key} {...common} aria-hidden="true">
           <CardView laid={laid} />
@@ -123,6 +128,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
         key={laid.key}
         {...common}
         {...handlers(laid, () => activate(card))}
+        inert={!isLive(laid)}
         aria-label={described(laid, layout)}
         tabIndex={laid === tabStop ? 0 : -1}
         onKeyDown={onKeyDown}

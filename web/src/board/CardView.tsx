@@ -14,7 +14,7 @@ export function CardView({ laid }: { laid: Laid }) {
 /** For a screen reader: `5 of hearts, column 2, on 3 face down, under 1`. */
 export function described(laid: Laid, layout: Layout): string {
   const name = laid.card ? spoken(laid.card) : "face-down card";
-  if (!isColumn(laid.pile)) return `${name}, reserve`;
+  if (!isColumn(laid.pile)) return `${name}, ${laid.pile.startsWith("home") ? "home" : "reserve"}`;
   const pile = layout.cards.filter((other) => other.pile === laid.pile);
   const isFirstUp = pile.find((other) => other.up) === laid;
   const above = pile.length - 1 - laid.depth;

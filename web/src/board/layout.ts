@@ -42,7 +42,7 @@ const NUMBERS = 20;
 const STRIPS = {
   full: { up: [0.34, 0.275], down: [0.17, 0.08] },
   small: { up: [0.6, 0.39], down: [0.22, 0.1] },
-  tiny: { up: [0.8, 0.47], down: [0.28, 0.12] },
+  tiny: { up: [0.72, 0.47], down: [0.28, 0.12] },
 } as const;
 
 export function faceSize(width: number): FaceSize {
@@ -79,7 +79,7 @@ export function layOut(board: Board, room: Size): Layout {
   const spares = (board.stock ? 1 : 0) + board.reserves.length;
   const hasPiles = spares + board.homes.length > 0;
   // The stock, the reserves and the homes go beside the columns where height is the scarcer.
-  const hasRail = hasPiles && room.width > 560 && room.width > room.height;
+  const hasRail = hasPiles && room.width > 440 && room.width > room.height;
   const lanes = board.columns.length + (hasRail ? 1.25 : 0);
   const gap = clamp(room.width / lanes / 12, 2, 12);
   const width = cardWidth(board, room, (room.width - gap) / lanes, gap);

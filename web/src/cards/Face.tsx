@@ -61,7 +61,7 @@ export function Face({ card, size }: { card: Card; size: FaceSize }) {
         {rankLabel(rank)}
       </text>
       <Pip suit={suit} {...index.pip} />
-      {size !== "full" ? <Pip suit={suit} x={50} y={98} size={62} /> : <Picture card={card} />}
+      {size !== "full" ? <Pip suit={suit} x={50} y={102} size={58} /> : <Picture card={card} />}
     </svg>
   );
 }

@@ -8,6 +8,7 @@ const KEYS = [
   ["U, R", "Undo, redo"],
   ["H", "Hint; again to play it"],
   ["W", "Can it be won?"],
+  [", . P", "In a winning line: back, forward, play"],
   ["N", "New game"],
   ["Esc", "Put away, or cancel"],
 ] as const;

@@ -17,6 +17,8 @@ import {
 } from "./entry";
 import { EntryGrid } from "./EntryGrid";
 
+const HELP = "Enter every face-up card, and leave a back for each one that is face down.";
+
 interface Props {
   choice: Choice;
   stored: Entry | undefined;
@@ -54,7 +56,7 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
     const outcome = attempt("open", { ...choice, rows: false, moves: "" }, position);
     if ("ok" in outcome) onStart(outcome.ok.table);
     // The player never saw the text that the reader's marks point into.
-    else setFault({ ...outcome.fault, excerpt: null });
+    else setFault({ ...outcome.fault, help: HELP, excerpt: null });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Backspace" || event.key === "Delete") edit(erase(entry, cursor));

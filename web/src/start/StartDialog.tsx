@@ -22,7 +22,7 @@ interface Props {
 export function StartDialog({ table, file, onStart, onClose }: Props) {
   const catalog = useMemo(() => call("catalog", {}), []);
   const previous = useMemo(shelved, []);
-  const [way, setWay] = useState<(typeof WAYS)[number]>("Deal");
+  const [way, setWay] = useState<(typeof WAYS)[number]>(file ? "Paste or open" : "Deal");
   const [choice, setChoice] = useState(table.choice);
   const [draft, amend] = useDraft();
   const [dropped, setDropped] = useState<File>();

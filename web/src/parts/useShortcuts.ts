@@ -5,6 +5,7 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>) 
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       if (event.defaultPrevented || event.altKey || document.querySelector("dialog")) return;
+      if (event.target instanceof HTMLInputElement && event.key.startsWith("Arrow")) return;
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       const control = event.ctrlKey || event.metaKey;
       const action = actions[control ? `Control+${event.shiftKey ? "Shift+" : ""}${key}` : key];

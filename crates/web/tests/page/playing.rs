@@ -1,0 +1,70 @@
+//! Moves, and what the page is told of hidden cards.
+
+use scorpion_core::notation::write_text;
+use scorpion_core::{Move, View};
+use scorpion_testkit::random;
+use serde_json::{Value, json};
+
+use crate::{about, ask, fixture, items, open};
+
+#[test]
+fn each_legal_move_is_offered_and_lands_where_the_offer_says() {
+    for (rules, seed) in random::all_rules().into_iter().cycle().zip(0..60) {
+        let position = random::position(rules, seed);
+        let table = open(&write_text(&View::from(position.clone())), "");
+        let mut offered = Vec::new();
+        for offer in items(&table["offers"]) {
+            let played: Move = offer["move"].as_str().unwrap().parse().unwrap();
+            let mut after = position.clone();
+            after.play(played).unwrap();
+            let column = played.card().and_then(|card| after.column_of(card));
+            let to = offer["to"].as_str().unwrap();
+            match column {
+                // In `open` a king is offered each empty column, and all of them mean the leftmost.
+                Some(_) if !rules.bases_shift() && played.card().unwrap().is_king() => {}
+                Some(column) => assert_eq!(to, format!("column-{}", column.index())),
+                None => assert!(to == "stock" || to.starts_with("home-"), "{offer}"),
+            }
+            offered.push(played);
+        }
+        assert!(position.legal_moves().iter().all(|legal| offered.contains(legal)));
+    }
+}
+
+#[test]
+fn what_is_shown_unasked_does_not_depend_on_the_hidden_cards() {
+    let exports = about(&open("deal: 5", "9H"), "export");
+    let position = exports["position"].as_str().unwrap();
+    let shown = |text: &str| {
+        let mut table = open(text, "");
+        let refusal = ask(json!({"ask": "refusal", "kept": table["kept"], "card": "2C"}));
+        let asked = [about(&table, "hint"), about(&table, "export")["seen"].clone(), refusal];
+        table["kept"] = Value::Null;
+        (table, asked)
+    };
+    let swapped = position.replace("<3C>", "<7C>").replace("AD 7C", "AD 3C");
+    assert_ne!(swapped, position);
+    assert_eq!(shown(&swapped), shown(position));
+}
+
+#[test]
+fn only_the_unknown_cards_of_a_stock_are_asked_for() {
+    let table = open(&fixture("playing/table.txt").replace("stock: ?? ??", "stock: ?? 7C"), "");
+    let deal = items(&table["offers"]).iter().find(|offer| offer["move"] == "deal").unwrap();
+    let questions = ["Which card landed on column 1?", "Which card landed on column 3?"];
+    assert_eq!(deal["questions"], json!(questions));
+    let named = ["AD", "TS"];
+    let dealt =
+        ask(json!({"ask": "play", "kept": table["kept"], "moves": ["deal"], "named": named}));
+    assert_eq!(about(&dealt, "export")["moves"], "deal=AD,7C,TS");
+}
+
+#[test]
+fn with_unknown_cards_a_verdict_claims_no_more_than_is_known() {
+    let open_game = about(&open(&fixture("playing/table.txt"), ""), "verdict");
+    assert_eq!(open_game["headline"], "There is still a chance");
+    assert_eq!(open_game["line"], Value::Null);
+    let dead = open(&fixture("playing/dead-table.txt"), &fixture("playing/dead-moves.txt"));
+    assert_eq!(about(&dead, "verdict")["verdict"], "loss");
+    assert_eq!(about(&dead, "review")["back"], 22);
+}
