@@ -53,7 +53,7 @@ fn a_stored_game_that_is_no_game_is_refused_with_the_cause() {
         (r#"{"version": 2, "table": []}"#, "it has version 2"),
         (r#"{"start": "deal: 5"}"#, "damaged"),
         (r#"{"version": 1, "start": 5}"#, "damaged"),
-        (r#"{"version": 1, "start": "deal: 5", "moves": "9H KD"}"#, "move 2, KD, cannot be played"),
+        (r#"{"version": 1, "start": "deal: 5", "moves": "9H 8H"}"#, "move 2, 8H, cannot be played"),
     ] {
         let fault = &outcome(&json!({"ask": "restore", "kept": kept}), "")["fault"];
         assert!(fault["message"].as_str().unwrap().contains(cause), "{fault}");

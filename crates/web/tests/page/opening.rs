@@ -13,7 +13,7 @@ fn a_fault_is_marked_in_the_units_that_a_browser_counts() {
     let source: Vec<u16> = fault["excerpt"]["source"].as_str().unwrap().encode_utf16().collect();
     let at = |end: &str| fault["excerpt"]["marks"][0][end].as_u64().unwrap() as usize;
     assert_eq!(String::from_utf16_lossy(&source[at("start")..at("end")]), "0D");
-    assert_eq!(try_open("deal: 5", "9H KD")["fault"]["excerpt"]["field"], "moves");
+    assert_eq!(try_open("deal: 5", "9H 8H")["fault"]["excerpt"]["field"], "moves");
 }
 
 #[test]
