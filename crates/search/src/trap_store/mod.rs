@@ -30,6 +30,7 @@ type WordRows = [[Row; 4]; PAIRS];
 impl Row {
     /// Becomes the traps of a block that allow each pair of a state, and says if there are any. They
     /// go to memory because the compiler uses vectors only for a loop that ends in a store.
+    #[cfg(not(target_feature = "simd128"))]
     #[inline(always)]
     fn set_allowing(&mut self, state: impl Key, block: &[WordRows]) -> bool {
         let mut allowing = [u64::MAX; ROW_WORDS];
@@ -40,6 +41,25 @@ impl Row {
             }
         }
         self.0 = allowing;
+        self.0.iter().fold(0, |any, bits| any | bits) != 0
+    }
+
+    /// The same for WebAssembly, where the compiler finds no vectors by itself.
+    #[cfg(target_feature = "simd128")]
+    fn set_allowing(&mut self, state: impl Key, block: &[WordRows]) -> bool {
+        use std::arch::wasm32::{u64x2, u64x2_extract_lane, v128_and};
+        let mut allowing = [u64x2(u64::MAX, u64::MAX); ROW_WORDS / 2];
+        for (by_pair, word) in block.iter().zip(state.words()) {
+            for (pair, by_value) in by_pair.iter().enumerate() {
+                let row = by_value[(word >> (2 * pair)) as usize & 3].0.as_chunks().0;
+                for (allowing, &[low, high]) in allowing.iter_mut().zip(row) {
+                    *allowing = v128_and(*allowing, u64x2(low, high));
+                }
+            }
+        }
+        for (words, lanes) in self.0.as_chunks_mut().0.iter_mut().zip(allowing) {
+            *words = [u64x2_extract_lane::<0>(lanes), u64x2_extract_lane::<1>(lanes)];
+        }
         self.0.iter().fold(0, |any, bits| any | bits) != 0
     }
 }
