@@ -129,7 +129,7 @@ fn the_conventions_further_arguments_are_taken() {
 fn a_packages_flags_are_never_taken_for_our_own() {
     let scratch = Scratch::new();
     let (jury, feedback) = (scratch.file("ans", right()), scratch.path(""));
-    let flags: [&[&str]; 8] = [
+    let flags: [&[&str]; 9] = [
         &["-h"],
         &["--help"],
         &["--version"],
@@ -138,6 +138,7 @@ fn a_packages_flags_are_never_taken_for_our_own() {
         &["case_sensitive", "float_tolerance", "1e-6", ""],
         &["--like", "README.md"],
         &["like=01.in"],
+        &["fixtures"],
     ];
     for flags in flags {
         let check = [&["judge", "kattis", SAMPLE, &jury, &feedback], flags].concat();

@@ -32,6 +32,6 @@ fn input_among(words: &[OsString]) -> Option<&OsString> {
         is_value = is_flag(word) && word != "--" && !is_complete(word);
         let path = Path::new(word);
         let is_meant = path.extension().is_some_and(|end| end == "in") && !is_complete(word);
-        is_free && (path.exists() || is_meant)
+        is_free && ((path.exists() && !path.is_dir()) || is_meant)
     })
 }
