@@ -50,8 +50,8 @@ pub enum Error {
     /// The solver failed.
     #[error(transparent)]
     Solver(#[from] scorpion_solver::Error),
-    /// It met a limit.
-    #[error("the solver left a test undecided ({0})")]
+    /// It met a limit, or found no proof of a loss.
+    #[error("a test got neither a line nor a proof ({0}); try another seed")]
     Undecided(scorpion_solver::Limit),
     /// The stock is damaged, or a change has lost a card.
     #[error("bug: a test of the kind {0} is no position; please report the seed")]
