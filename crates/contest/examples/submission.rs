@@ -155,8 +155,9 @@ struct Step<'a> {
     /// Whether the card is a base before its move, and after.
     is_base: [bool; 2],
     /// `ways[c][s]`: the points at which the first unlaid card down from support `s` is card `c`,
-    /// once the earlier steps are taken. They count from this step's card and from its target. The
-    /// next support is its old one, which is also the next card's target unless the chain ends.
+    /// once the earlier steps are taken. Card 0 is this step's, and card 1 the next step's. Support
+    /// 0 is card 0's target, and support 1 its old one, which within a chain is card 1's target.
+    /// So laying a card drops one card, and one support or, at a chain's end, two.
     ways: Vec<Vec<Block>>,
 }
 
