@@ -20,8 +20,9 @@
 //! and are bases no more, but others still stand on them by both supports; what the king lay on is
 //! uncovered. That takes away only bases, so the count above holds even if the suit is really still
 //! on the table. And when a suit really goes, its shadow has gone: each other card of the suit lies on
-//! its target, so it was settled from the first or has moved: a stock card that falls on its
-//! target has made a real move like any other. Whatever else lay on those targets, or on the ace, has moved too.
+//! its target, so it was settled from the first or has moved: a stock card that falls on its target
+//! has made a real move like any other. Whatever else lay on those targets, or on the ace, has moved
+//! too.
 //!
 //! A choice that adds no base keeps all of this true whatever the real line does, so no other need
 //! be tried. The rule drops only lost states, and keeps every win.
