@@ -31,7 +31,7 @@ DEALS = {
 WHEN_STUCK_DEALS = {"scorpion": MILLION, "scorpion-ii": MILLION, "wasp": 100_000, "wasp-ii": 100_000}
 CERTIFIED_WHEN_STUCK = ("scorpion", "wasp")
 LONG_DEALS = {"open": 10 * MILLION, "scorpion": MILLION, "wasp": MILLION}
-BLIND_DEALS = 10_000
+BLIND_DEALS = {"scorpion": 10_000, "wasp": 1000}
 CERTIFIED_WASP_DEALS = 20_000
 CERTIFIED_WASP_STATES = "300000"
 PUBLISHED = {
@@ -83,7 +83,8 @@ def all_surveys():
     yield from certified_surveys()
     for game, count in LONG_DEALS.items():
         yield Survey(f"{game}-long", ["--game", game], count, "", FIRST_LONG_NUMBER)
-    yield Survey("scorpion-blind", ["--game", "scorpion", "--blind"], BLIND_DEALS, "")
+    for game, count in BLIND_DEALS.items():
+        yield Survey(f"{game}-blind", ["--game", game, "--blind"], count, "")
 
 
 def run(survey, args):
@@ -183,18 +184,19 @@ def numbers_table(results):
     return table(header, rows)
 
 
-def blind_table(results):
-    result = results.get("scorpion-blind")
-    if not result:
-        return table([], [])
+def blind_tables(results):
+    names = (f"{game}-blind" for game in BLIND_DEALS)
+    return "\n".join(blind_table(results[name]) for name in names if name in results)
 
+
+def blind_table(result):
     def row(player, played):
         wins, winnable, simple = played["wins"], result["wins"], result["simple"]["wins"]
         share = f"{wins / winnable:.0%}" if winnable else ""
         ratio = f"{wins / simple:.2f}×" if simple else ""
         return [player, f"{wins:,}", interval(played["win_rate"]), share, ratio]
 
-    header = ["Player", "Wins", "Win rate", "Of the winnable deals", "Against the simple player"]
+    header = [f"Player of `{result['game']}`", "Wins", "Win rate", "Of the winnable deals", "Against the simple player"]
     players = [("Simple", result["simple"]), ("Hints", result["blind"]), ("All cards known", result)]
     source = f"From {command(result)}, which took {result['seconds']:,.0f} seconds.\n"
     return table(header, [row(*player) for player in players]) + "\n" + source
@@ -206,7 +208,7 @@ def rewrite(page, results):
         "rates": rates_table,
         "certified": certified_table,
         "numbers": numbers_table,
-        "blind": blind_table,
+        "blind": blind_tables,
     }
     for name, render in tables.items():
         block = re.compile(f"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -1,11 +1,12 @@
-//! What a default hint costs in `scorpion`, counted in average solves of the same run.
+//! What a default hint costs: in `scorpion`, counted in average solves of the same run, and in
+//! `wasp`, in time over whole games. Either game's name runs that part alone.
 
 #![allow(clippy::expect_used, reason = "a benchmark that cannot run should stop")]
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use scorpion_benches::{Request, alone, deals};
+use scorpion_benches::{Request, alone, deals, timed};
 use scorpion_core::{Game, Position};
 use scorpion_solver::{HintOptions, Solver, Strategy, Verdict, hint};
 
@@ -13,6 +14,35 @@ const MOST_SOLVES: f64 = 2000.0;
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
+    if request.wants("scorpion", true) {
+        scorpion(&request);
+    }
+    if request.wants("wasp", true) {
+        wasp(&request);
+    }
+}
+
+/// Every deal is played to its end, lost or not, as by a player who cannot know.
+fn wasp(request: &Request) {
+    let (count, options) = (request.size(100, 1), alone(Strategy::Auto));
+    let (mut times, mut wins) = (Vec::new(), 0);
+    for mut position in deals(Game::Wasp, count) {
+        while !position.is_won() {
+            let view = position.clone().into();
+            let (hint, seconds) = timed(|| hint(&view, &HintOptions::default(), &options));
+            times.push(seconds * 1000.0);
+            let Some(played) = hint.expect("a hint").best else { break };
+            position.play(played).expect("a hint is legal");
+        }
+        wins += u64::from(position.is_won());
+    }
+    times.sort_by(f64::total_cmp);
+    println!("wasp, one thread: {} default hints win {wins} of ms1-ms{count}", times.len());
+    scorpion_benches::report("the median hint, in ms", times[times.len() / 2], 50.0, 10.0);
+    scorpion_benches::report("the slowest hint, in ms", times[times.len() - 1], 1000.0, 200.0);
+}
+
+fn scorpion(request: &Request) {
     let (solved, hinted) = request.size((100_000, 1000), (200, 20));
     let mut options = alone(Strategy::Auto);
     options.shorten = false;

@@ -30,8 +30,8 @@ pub use many::{
     WinRate, Worker, batch,
 };
 pub use player::{
-    Hint, HintOptions, RankedMove, Reason, ReasonKind, Review, ReviewError, Save, SaveError,
-    explain, grade, hint, play_blind, review, review_view, simple_player_wins,
+    Hint, HintOptions, Player, RankedMove, Reason, ReasonKind, Review, ReviewError, Save,
+    SaveError, explain, grade, hint, play_blind, review, review_view, simple_player_wins,
 };
 pub use scorpion_core::{
     Card, CardSet, Column, DealNumber, DealRange, Game, IllegalMove, LineError, Move, Position,

@@ -2,9 +2,10 @@
 
 use std::num::NonZeroU32;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use scorpion_front::record::HintRecord;
 use scorpion_front::words;
-use scorpion_solver::HintOptions;
+use scorpion_solver::{HintOptions, Player};
 
 use crate::input::PositionArgs;
 use crate::output::Format;
@@ -42,6 +43,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = HintOptions::default().seed)]
     seed: u64,
 
+    /// Who chooses the move: in the Wasps a planner can, and elsewhere the samples' wins always do
+    #[arg(long, value_name = "NAME", value_parser = player_parser(), ignore_case = true, default_value_t)]
+    player: Player,
+
     /// How to print the hint
     #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
@@ -58,6 +63,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let seen = if args.peek { loaded.view } else { loaded.view.without_peeking() };
     let mut how = HintOptions::default();
     (how.peek, how.samples, how.seed) = (args.peek, args.samples, args.seed);
+    how.player = args.player;
     let options = args.search.options();
 
     let progress = Progress::searching(&options.monitor);
@@ -75,6 +81,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     // A few undecided samples still leave an answer, so long as some other shows a win.
     let is_unknown = hint.moves.first().is_some_and(|best| best.wins == 0 && best.unknown > 0);
     Ok(if is_unknown { Status::Unknown } else { Status::Answered })
+}
+
+pub(super) fn player_parser() -> impl TypedValueParser<Value = Player> {
+    PossibleValuesParser::new(Player::ALL.iter().map(|player| player.name())).map(|name| {
+        let mut players = Player::ALL.iter().copied();
+        players.find(|player| player.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
+    })
 }
 
 fn parse_samples(text: &str) -> Result<NonZeroU32, String> {

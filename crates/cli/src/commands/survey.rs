@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use indicatif::HumanCount;
 use scorpion_core::DealRange;
-use scorpion_solver::{Options, Survey};
+use scorpion_solver::{Options, Player, Survey};
 
+use super::hint::player_parser;
 use crate::input::GameArgs;
 use crate::interrupt::Reprieve;
 use crate::progress::Progress;
@@ -47,6 +48,10 @@ pub(crate) struct Args {
     #[arg(long)]
     blind: bool,
 
+    /// Whose hints to follow [default: the checkpoint's, or else planner]
+    #[arg(long, value_name = "NAME", value_parser = player_parser(), ignore_case = true, requires = "blind")]
+    player: Option<Player>,
+
     /// Also prove each loss and check the proof, and count the losses so certified
     #[arg(long)]
     certify: bool,
@@ -58,11 +63,13 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let (rules, options) = (args.rules.rules(), args.search.options());
     check_strategy(&options, rules)?;
-    let mut survey = if args.blind { Survey::blind(rules) } else { Survey::new(rules) };
+    let player = args.player.unwrap_or_default();
+    let mut survey = if args.blind { Survey::blind_by(rules, player) } else { Survey::new(rules) };
     if args.certify {
         survey = survey.certified();
     }
-    let open = |path| Checkpoint::open(path, Plan::new(args.deals, &options), &mut survey);
+    let open =
+        |path| Checkpoint::open(path, Plan::new(args.deals, &options), &mut survey, args.player);
     let mut checkpoint = args.checkpoint.as_deref().map(open).transpose()?;
     if let Some(checkpoint) = checkpoint.as_ref().filter(|_| survey.total() > 0) {
         let done = share_done(&survey, args.deals);

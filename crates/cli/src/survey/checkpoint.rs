@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
 use scorpion_core::DealRange;
-use scorpion_solver::Survey;
+use scorpion_solver::{Player, Survey};
 
 use super::file::{Loaded, Stored, Surveys};
 use super::plan::Plan;
@@ -32,15 +32,21 @@ pub(crate) struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// Adds what the file has counted, if it exists, to a survey of no deals yet.
-    pub(crate) fn open(path: &Path, plan: Plan, survey: &mut Survey) -> anyhow::Result<Checkpoint> {
+    /// Adds what the file has counted, if it exists, to a survey of no deals yet. That takes the
+    /// file's player, unless the user has `asked` for one.
+    pub(crate) fn open(
+        path: &Path,
+        plan: Plan,
+        survey: &mut Survey,
+        asked: Option<Player>,
+    ) -> anyhow::Result<Checkpoint> {
         let name = path.display().to_string();
         let (plan, saved) = match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => (plan, None),
             metadata => {
                 let is_file = metadata.with_context(|| format!("cannot read {name}"))?.is_file();
                 let (counted, stored) =
-                    resume(path, is_file, &plan, survey).with_context(|| {
+                    resume(path, is_file, &plan, survey, asked).with_context(|| {
                         format!("{name} is not this survey's checkpoint, and is left as it is")
                     })?;
                 *survey = counted;
@@ -96,6 +102,7 @@ fn resume(
     is_file: bool,
     plan: &Plan,
     wanted: &Survey,
+    asked: Option<Player>,
 ) -> anyhow::Result<(Survey, Plan)> {
     const WAY_OUT: &str = "name another file";
     ensure!(is_file, "it is not an ordinary file; {WAY_OUT}");
@@ -107,6 +114,9 @@ fn resume(
     ensure!(surveys.next()?.is_none(), "it holds several surveys; {WAY_OUT}");
 
     let differing = settings(&survey, &stored.as_resumed_by(plan)).zip(settings(wanted, plan));
+    let players = survey.player().zip(wanted.player()).filter(|_| asked.is_some());
+    let differing = differing
+        .chain(players.map(|(then, now)| (format!("--player {then}"), format!("--player {now}"))));
     let (then, now): (Vec<_>, Vec<_>) = differing.filter(|(then, now)| then != now).unzip();
     ensure!(
         then.is_empty(),

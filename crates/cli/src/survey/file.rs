@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, bail, ensure};
 use scorpion_core::{DealNumber, DealRange, Game, Rules};
 use scorpion_front::record::seconds;
-use scorpion_solver::{Counts, Survey, WinRate};
+use scorpion_solver::{Counts, Player, Survey, WinRate};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -42,9 +42,11 @@ pub(crate) struct Stored {
     #[serde(skip_deserializing)]
     win_rate: Rate,
     #[serde(skip_serializing_if = "Option::is_none")]
-    blind: Option<Player>,
+    player: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    simple: Option<Player>,
+    blind: Option<Played>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    simple: Option<Played>,
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     gaps: Vec<String>,
     seconds: f64,
@@ -65,7 +67,7 @@ impl From<WinRate> for Rate {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Player {
+struct Played {
     wins: u64,
     #[serde(skip_deserializing)]
     win_rate: Rate,
@@ -80,7 +82,7 @@ pub(crate) struct Loaded {
 impl Stored {
     pub(crate) fn new(survey: &Survey, checkpoint: Option<Plan>) -> Stored {
         let (rules, counts) = (survey.rules(), survey.counts());
-        let player = |wins, rate: WinRate| Player { wins, win_rate: rate.into() };
+        let played = |wins, rate: WinRate| Played { wins, win_rate: rate.into() };
         Stored {
             format: if rules.deal_when_stuck() { LATEST_FORMAT } else { FIRST_FORMAT },
             game: rules.game().name().to_owned(),
@@ -93,8 +95,9 @@ impl Stored {
             unknown: counts.unknown,
             unknown_deals: survey.unknown_deals().map(|deal| deal.to_string()).collect(),
             win_rate: survey.win_rate().into(),
-            blind: survey.blind_rate().map(|rate| player(counts.blind_wins, rate)),
-            simple: survey.simple_rate().map(|rate| player(counts.simple_wins, rate)),
+            player: survey.player().map(|player| player.name().to_owned()),
+            blind: survey.blind_rate().map(|rate| played(counts.blind_wins, rate)),
+            simple: survey.simple_rate().map(|rate| played(counts.simple_wins, rate)),
             gaps: super::text::gaps(survey),
             seconds: seconds(survey.time()),
             checkpoint,
@@ -111,7 +114,8 @@ impl Stored {
             (None, None) => Survey::new(rules),
             (Some(blind), Some(simple)) => {
                 (counts.blind_wins, counts.simple_wins) = (blind.wins, simple.wins);
-                Survey::blind(rules)
+                // Before there was a choice of players, files named none.
+                Survey::blind_by(rules, self.player.map_or(Ok(Player::Wins), |name| known(&name))?)
             }
             _ => bail!("it has only one of `blind` and `simple`"),
         };
@@ -124,6 +128,13 @@ impl Stored {
         survey.restore(&deals, counts, &unknown, time)?;
         Ok(Loaded { survey, plan: self.checkpoint })
     }
+}
+
+fn known(name: &str) -> anyhow::Result<Player> {
+    let player = Player::ALL.iter().copied().find(|player| player.name() == name);
+    player.with_context(|| {
+        format!("this release knows no player `{:.80}`", name.escape_debug().to_string())
+    })
 }
 
 fn parse_all<T: FromStr<Err: Display>>(texts: &[String]) -> anyhow::Result<Vec<T>> {

@@ -33,6 +33,7 @@ pub(crate) fn render(survey: &Survey) -> String {
     }
     if let Some((blind, simple)) = survey.blind_rate().zip(survey.simple_rate()) {
         let played = |wins, share| format!("{} ({} won)", rate(share), HumanCount(wins));
+        rows.extend(survey.player().map(|player| ("hints chosen by", player.to_string())));
         rows.push(("blind, by hints", played(counts.blind_wins, blind)));
         rows.push(("simple player", played(counts.simple_wins, simple)));
     }

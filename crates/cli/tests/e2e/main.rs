@@ -26,6 +26,7 @@ mod merge;
 mod play;
 #[cfg(target_os = "linux")]
 mod play_keys;
+mod players;
 mod program;
 mod proof;
 mod read_back;

@@ -74,6 +74,7 @@ fn every_stored_format_still_opens() {
         "format-1-unknown.json",
         "format-1-checkpoint.json",
         "format-1-blind.json",
+        "format-1-blind-wasp.json",
         "format-1-uncapped.json",
         "format-1-certified.json",
         "format-2-deal-when-stuck.json",

@@ -54,6 +54,7 @@ impl GameInProgress {
             let mut lasting = hint.moves.iter().filter(|ranked| !ranked.reversible);
             let onward = lasting.find(|ranked| ranked.wins > 0 || hint.wins == 0);
             hint.best = onward.map(|ranked| ranked.played);
+            hint.chance = None;
             hint.moves.sort_by_key(|ranked| Some(ranked.played) != hint.best);
         }
         Ok(hint)

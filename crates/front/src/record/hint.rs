@@ -1,7 +1,7 @@
 //! The result of a hint.
 
 use scorpion_core::Move;
-use scorpion_solver::Hint;
+use scorpion_solver::{Hint, Player};
 use serde::Serialize;
 
 use super::Text;
@@ -12,6 +12,8 @@ pub struct HintRecord {
     r#move: Option<Text<Move>>,
     exact: bool,
     moves: Vec<MoveRecord>,
+    score: Option<f64>,
+    chosen_by: &'static str,
 }
 
 #[derive(Debug, Serialize)]
@@ -33,6 +35,17 @@ impl HintRecord {
             samples: hint.samples,
             reversible: ranked.reversible,
         });
-        HintRecord { r#move: hint.best.map(Text), exact: hint.exact, moves: moves.collect() }
+        let wins = hint.best.and(hint.moves.first()).map(|best| best.wins);
+        let (player, score, whole) = match hint.chance {
+            Some(thousandths) => (Player::Planner, Some(thousandths), 1000),
+            None => (Player::Wins, wins, hint.samples.max(1)),
+        };
+        HintRecord {
+            r#move: hint.best.map(Text),
+            exact: hint.exact,
+            moves: moves.collect(),
+            score: score.map(|score| f64::from(score) / f64::from(whole)),
+            chosen_by: player.name(),
+        }
     }
 }

@@ -67,7 +67,16 @@ fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
         return format!("{outlook}{}\n", voice.paint(Bad, why));
     };
     let (label, action) = (voice.paint(Good, "Hint"), action(voice, seen, best));
-    format!("{outlook}{label}: {action}.\n{}", turns_up(voice, seen, best))
+    format!("{outlook}{label}: {action}.\n{}{}", turns_up(voice, seen, best), plan(hint))
+}
+
+/// Why the hint need not be the move that keeps the most wins.
+fn plan(hint: &Hint) -> String {
+    let chance =
+        hint.chance.filter(|_| hint.wins > 0).map(|chance| percent(chance.clamp(1, 999), 1000));
+    chance.map_or_else(String::new, |chance| {
+        format!("It begins the best plan found for a player who must guess. Estimated chance: {chance}.\n")
+    })
 }
 
 /// What a move turns up, if anything, and how to tell the next hint what it was.

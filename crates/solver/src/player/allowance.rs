@@ -21,11 +21,19 @@ const ALLOWANCE_DIVISOR: u64 = 2;
 pub(super) struct Allowance {
     states: u64,
     drawn: AtomicU64,
+    /// No further solve of a sample starts once its solves have visited so many states.
+    pub(super) per_sample: u64,
 }
 
 impl Allowance {
     fn of(states: u64) -> Allowance {
-        Allowance { states, drawn: AtomicU64::new(0) }
+        Allowance { states, drawn: AtomicU64::new(0), per_sample: u64::MAX }
+    }
+
+    /// So many states for each sample, whatever the others take. That bounds even the solves that
+    /// are free, but slights the last moves, so it is only for figures that choose nothing.
+    pub(super) fn for_each_sample(states: u64) -> Allowance {
+        Allowance { per_sample: states, ..Allowance::of(u64::MAX) }
     }
 
     pub(super) fn draw(&self, states: u64) {

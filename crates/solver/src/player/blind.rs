@@ -5,13 +5,13 @@ use std::num::NonZeroUsize;
 use scorpion_core::{Position, View};
 
 use super::effect::Effect;
-use super::hint::{HintOptions, hint};
+use super::hint::{HintOptions, hinted_move};
 use crate::{Error, Options, Solver, Verdict};
 
 /// How far to look for a proof that the game is already lost. It only saves time.
 const LOSS_CHECK_STATES: u64 = 20_000;
 
-/// Plays a game by following each [`hint`], on the calling thread, and tells whether it was won;
+/// Plays a game by following each [`hint`](crate::hint()), on the calling thread, and tells whether it was won;
 /// `None` if the options' monitor was cancelled first.
 ///
 /// The hidden cards have no bearing on any move, unless `how` says to peek. They only cut short a
@@ -36,7 +36,7 @@ pub fn play_blind(
     while !position.is_won() && onlooker.solve(&position)?.verdict != Verdict::Loss {
         let chosen = match position.legal_moves()[..] {
             [only] if Effect::of(&position, only) == Effect::Lasting => Some(only),
-            _ => hint(&View::from(position.clone()), how, &options)?.best,
+            _ => hinted_move(&View::from(position.clone()), how, &options)?,
         };
         if options.monitor.is_cancelled() {
             return Ok(None);

@@ -5,24 +5,15 @@ use std::num::NonZeroU32;
 
 use scorpion_core::{Move, Position, View};
 
-use super::allowance::{Allowance, within_allowance};
 use super::detour::Detours;
-use super::effect::{Effect, distinct_moves, leftmost_twin};
+use super::effect::{Effect, leftmost_twin};
+use super::kind::Player;
+use super::planned;
 use super::prospect::Prospects;
-use super::samples::Samples;
+use super::question::Question;
 use super::simple::Liking;
 use super::weigh::{Score, Tally};
 use crate::{Error, Options};
-
-/// By default there are so many samples, doubled up to the most while fewer than enough of them
-/// are alive: lost samples are cheap, and tell no move from another.
-const FIRST_SAMPLES: u32 = 128;
-const MOST_SAMPLES: u32 = 512;
-const ENOUGH_ALIVE: usize = 32;
-
-/// With no node limit given, a solve may visit its sample's share of so many states, or the least.
-const SHARED_STATES: u64 = 5_000_000;
-const LEAST_STATES: u64 = 20_000;
 
 /// When every sample is lost, so many states may go into proving that every arrangement is.
 const STATES_TO_PROVE: u64 = 20_000;
@@ -38,6 +29,8 @@ pub struct HintOptions {
     pub samples: Option<NonZeroU32>,
     /// The seed from which samples are drawn.
     pub seed: u64,
+    /// Who chooses the move.
+    pub player: Player,
 }
 
 /// The move to make, and how each legal move fared.
@@ -48,6 +41,9 @@ pub struct HintOptions {
 pub struct Hint {
     /// The move to make; `None` if no move makes progress.
     pub best: Option<Move>,
+    /// If a [plan](Player::Planner) chose the move, its score: an estimate, in thousandths, of the
+    /// chance to win by following hints. Otherwise the move's wins chose it.
+    pub chance: Option<u32>,
     /// Whether the figures are exact: the samples are all the arrangements of the unknown cards,
     /// and none stayed undecided, as it stands or after any move.
     pub exact: bool,
@@ -78,12 +74,21 @@ pub struct RankedMove {
     pub reversible: bool,
 }
 
-/// Ranks the legal moves by how often they keep a win over the possible hidden cards.
+/// A move, and the figures behind it.
+pub(super) struct Choice {
+    pub(super) best: Option<Move>,
+    pub(super) chance: Option<u32>,
+    pub(super) ranked: Vec<RankedMove>,
+    pub(super) tally: Tally,
+}
+
+/// Has a [`Player`] choose a move, and ranks the others by how often they keep a win over the
+/// possible hidden cards.
 ///
 /// Following hints never comes back to a position, and with every card known it wins whatever can
 /// be won. The limits in `options` are for each solve. Without a node limit there is a default
 /// one, so that a hard sample counts as unknown and holds nothing up. Where many solves are hard,
-/// the limit is lowered for all of them. The number of threads has no bearing on the result, unless
+/// more stay unknown. The number of threads has no bearing on the result, unless
 /// there is a time limit or a race.
 ///
 /// ```
@@ -96,42 +101,20 @@ pub struct RankedMove {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, Error> {
-    let view = if how.peek { view.clone() } else { view.without_peeking() };
-    let asked = how.samples.map_or(FIRST_SAMPLES, NonZeroU32::get);
-    let samples = Samples::new(&view, asked, how.seed);
-    let count = samples.exact_count().unwrap_or(asked);
-    let table = samples.get(0);
-    let moves = distinct_moves(&table);
-    let is_lasting = |&(played, effect): &_| (effect == Effect::Lasting).then_some(played);
-    let lasting: Vec<Move> = moves.iter().filter_map(is_lasting).collect();
-
-    let shared = (SHARED_STATES / u64::from(count)).max(LEAST_STATES);
-    let limit = options.node_limit.unwrap_or(shared);
-    let options = Options { shorten: false, node_limit: Some(limit), ..options.clone() };
-    // Where a move can be taken back, the number of samples must be the same on both sides of it.
-    let may_grow =
-        how.samples.is_none() && samples.exact_count().is_none() && lasting.len() == moves.len();
-    let weigh = |limit, allowance: &Allowance| {
-        let options = &Options { node_limit: Some(limit), ..options.clone() };
-        let (mut tally, mut drawn) = (Tally::default(), count);
-        tally.add_samples(&samples, 0..count, &lasting, allowance, options)?;
-        while may_grow && drawn < MOST_SAMPLES && tally.alive.len() < ENOUGH_ALIVE {
-            tally.add_samples(&samples, drawn..2 * drawn, &lasting, allowance, options)?;
-            drawn *= 2;
-        }
-        Ok(tally)
+    let view = seen(view, how);
+    let question = Question::new(&view, how, options);
+    let Choice { best, chance, mut ranked, tally } = match &question.planner {
+        Some(table) => planned::choose(&question, table)?,
+        None => by_wins(&question)?,
     };
-    let (tally, allowance) = within_allowance(limit, count.div_ceil(FIRST_SAMPLES), weigh)?;
-
-    let mut ranked = rank(&table, &lasting, &tally);
-    let mut detours = Detours::new(&table, &samples, &tally.alive, allowance, &options);
-    let best = choose(&table, &ranked, &tally, &mut detours)?;
     ranked.sort_by_key(|ranked| Some(ranked.played) != best);
-    let is_every_one = samples.exact_count() == Some(tally.samples);
+    let is_every_one = question.samples.exact_count() == Some(tally.samples);
     let is_decided = tally.standing.unknown == 0 && ranked.iter().all(|ranked| ranked.unknown == 0);
-    let briefly = Options { node_limit: Some(limit.min(STATES_TO_PROVE)), ..options.clone() };
+    let node_limit = options.node_limit.unwrap_or(u64::MAX).min(STATES_TO_PROVE);
+    let briefly = Options { node_limit: Some(node_limit), ..question.options.clone() };
     Ok(Hint {
         best,
+        chance,
         exact: is_every_one && is_decided,
         lost: tally.alive.is_empty()
             && (is_every_one || Prospects::new(&briefly).is_lost(&view)?),
@@ -142,8 +125,36 @@ pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, E
     })
 }
 
+/// The [`best`](Hint::best) move of the [`hint`], without the figures that cannot change it.
+pub(super) fn hinted_move(
+    view: &View,
+    how: &HintOptions,
+    options: &Options,
+) -> Result<Option<Move>, Error> {
+    let view = seen(view, how);
+    let question = Question::new(&view, how, options);
+    match &question.planner {
+        Some(table) => planned::best(&question, table),
+        None => Ok(by_wins(&question)?.best),
+    }
+}
+
+fn seen(view: &View, how: &HintOptions) -> View {
+    if how.peek { view.clone() } else { view.without_peeking() }
+}
+
+fn by_wins(question: &Question<'_>) -> Result<Choice, Error> {
+    let Question { table, samples, options, .. } = question;
+    let lasting = question.lasting_moves();
+    let (tally, allowance) = question.weigh(&lasting)?;
+    let ranked = rank(table, &lasting, &tally);
+    let mut detours = Detours::new(table, samples, &tally.alive, allowance, options);
+    let best = choose(table, &ranked, &tally, &mut detours)?;
+    Ok(Choice { best, chance: None, ranked, tally })
+}
+
 /// Every legal move, best first; among equals, as the simple player likes them.
-fn rank(table: &Position, lasting: &[Move], tally: &Tally) -> Vec<RankedMove> {
+pub(super) fn rank(table: &Position, lasting: &[Move], tally: &Tally) -> Vec<RankedMove> {
     let ranked = table.legal_moves().into_iter().map(|played| {
         let twin = leftmost_twin(table, played);
         let place = lasting.iter().position(|&other| other == twin);

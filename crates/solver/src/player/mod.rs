@@ -6,7 +6,10 @@ mod deadlock;
 mod detour;
 mod effect;
 mod hint;
+mod kind;
+mod planned;
 mod prospect;
+mod question;
 mod reason;
 mod review;
 mod samples;
@@ -16,6 +19,7 @@ mod weigh;
 
 pub use blind::play_blind;
 pub use hint::{Hint, HintOptions, RankedMove, hint};
+pub use kind::Player;
 pub use reason::{Reason, ReasonKind, explain};
 pub use review::{Review, ReviewError, review, review_view};
 pub use save::{Save, SaveError};

@@ -94,11 +94,13 @@ impl Tally {
         allowance: &Allowance,
         mut solve: impl FnMut(&Position) -> Result<Solution, Error>,
     ) -> Result<Tally, Error> {
+        let mut states = 0;
         let mut verdict = |position: &Position| {
-            if allowance.is_overdrawn() {
+            if allowance.is_overdrawn() || states >= allowance.per_sample {
                 return Ok(Verdict::Unknown(Limit::Nodes));
             }
             let solution = solve(position)?;
+            states += solution.states;
             allowance.draw(solution.states.saturating_sub(FREE_STATES));
             Ok::<_, Error>(solution.verdict)
         };

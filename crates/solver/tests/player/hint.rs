@@ -8,24 +8,28 @@ use scorpion_testkit::{plain, random};
 
 use crate::{any_position, arrangements, is_win, on_threads, position, rearranged};
 
-fn peeking() -> HintOptions {
+pub(crate) fn peeking() -> HintOptions {
     let mut how = HintOptions::default();
     how.peek = true;
     how
 }
 
-fn sampling(samples: u32) -> HintOptions {
+pub(crate) fn sampling(samples: u32) -> HintOptions {
     let mut how = HintOptions::default();
     how.samples = samples.try_into().ok();
     how
 }
 
-fn hint_at(position: &Position, how: &HintOptions, options: &Options) -> Hint {
+pub(crate) fn hint_at(position: &Position, how: &HintOptions, options: &Options) -> Hint {
     hint(&position.clone().into(), how, options).unwrap()
 }
 
 /// Follows hints until there is none, and fails if a position comes twice.
-fn follow(start: &Position, how: &HintOptions, options: &Options) -> (Position, Vec<Move>) {
+pub(crate) fn follow(
+    start: &Position,
+    how: &HintOptions,
+    options: &Options,
+) -> (Position, Vec<Move>) {
     let (mut position, mut line, mut seen) = (start.clone(), Vec::new(), HashSet::new());
     while let Some(played) = hint_at(&position, how, options).best {
         assert!(seen.insert(position.clone()), "{line:?} circles from {start:?}");
@@ -35,7 +39,7 @@ fn follow(start: &Position, how: &HintOptions, options: &Options) -> (Position, 
     (position, line)
 }
 
-fn winning_hints(start: &Position) -> Vec<Move> {
+pub(crate) fn winning_hints(start: &Position) -> Vec<Move> {
     let (end, line) = follow(start, &peeking(), &on_threads(1));
     assert!(end.is_won(), "{line:?} loses {start:?}");
     line

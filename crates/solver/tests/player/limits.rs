@@ -8,7 +8,7 @@ use scorpion_core::notation::{ReadOptions, read_position};
 use scorpion_dfs::{Dfs, column_count};
 use scorpion_search::table::Table;
 use scorpion_search::{Halt, Job, Memory, Meter, Pruning, Search, Stop};
-use scorpion_solver::{HintOptions, Limit, hint, review_view};
+use scorpion_solver::{HintOptions, Limit, Player, hint, review_view};
 use scorpion_testkit::fixtures;
 
 use crate::on_threads;
@@ -64,12 +64,27 @@ fn a_search_counts_its_toil_and_polls_in_it() {
 
 #[test]
 fn a_hint_lowers_its_limit_where_most_solves_are_hard_whatever_the_threads() {
+    let mut how = HintOptions::default();
+    how.player = Player::Wins;
     for name in ["slow-hint.json", "time-overshoot.json"] {
         let (alone, view) = (on_threads(1), slow(name));
-        let hinted = hint(&view, &HintOptions::default(), &alone).unwrap();
+        let hinted = hint(&view, &how, &alone).unwrap();
         assert!(hinted.wins > 0 && hinted.unknown > 0 && hinted.samples == 128, "{hinted:?}");
         assert!(alone.monitor.states() < 700_000, "{name}: {}", alone.monitor.states());
-        assert_eq!(hint(&view, &HintOptions::default(), &on_threads(3)).unwrap(), hinted);
+        assert_eq!(hint(&view, &how, &on_threads(3)).unwrap(), hinted);
+    }
+}
+
+#[test]
+fn the_figures_beside_a_plan_take_a_bounded_number_of_states() {
+    let mut how = HintOptions::default();
+    how.samples = 16.try_into().ok();
+    for name in ["slow-hint.json", "time-overshoot.json"] {
+        let (alone, view) = (on_threads(1), slow(name));
+        let hinted = hint(&view, &how, &alone).unwrap();
+        assert!(hinted.chance.is_some(), "{hinted:?}");
+        assert!(alone.monitor.states() <= 16 * 3000, "{name}: {}", alone.monitor.states());
+        assert_eq!(hint(&view, &how, &on_threads(3)).unwrap(), hinted);
     }
 }
 
@@ -78,6 +93,7 @@ fn a_hint_lowers_its_limit_where_most_solves_are_hard_whatever_the_threads() {
 fn a_hint_stops_looking_for_a_detour_among_undecided_solves() {
     let (mut options, mut how) = (on_threads(1), HintOptions::default());
     (options.node_limit, how.samples) = (Some(1000), 2.try_into().ok());
+    how.player = Player::Wins;
     let hinted = hint(&slow("one-column.txt"), &how, &options).unwrap();
     assert_eq!((hinted.unknown, hinted.best.is_some()), (2, true));
     assert!(options.monitor.states() < 700_000, "{}", options.monitor.states());

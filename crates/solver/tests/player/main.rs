@@ -4,6 +4,7 @@
 
 mod hint;
 mod limits;
+mod planner;
 mod reason;
 mod review;
 mod simple;

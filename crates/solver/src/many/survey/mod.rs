@@ -12,7 +12,7 @@ use scorpion_core::{DealNumber, DealRange, Rules};
 use coverage::Coverage;
 pub use rate::WinRate;
 
-use crate::Error;
+use crate::{Error, Player};
 
 /// The most unknown deals that a survey lists, so that its size has a bound.
 const MOST_LISTED: usize = 100_000;
@@ -74,6 +74,9 @@ pub enum SurveyError {
     /// The solver could not start.
     #[error(transparent)]
     Solver(#[from] Error),
+    /// The two are blind, and their hints were not chosen alike.
+    #[error("`{0}` and `{1}` are different players")]
+    MixedPlayers(Player, Player),
 }
 
 /// The verdicts of a set of deals, counted. It always tells exactly which deals it has counted,
@@ -93,7 +96,8 @@ pub enum SurveyError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Survey {
     rules: Rules,
-    is_blind: bool,
+    /// Whose hints are followed, in a blind survey.
+    player: Option<Player>,
     is_certified: bool,
     coverage: Coverage,
     counts: Counts,
@@ -106,7 +110,7 @@ impl Survey {
     pub fn new(rules: impl Into<Rules>) -> Survey {
         Survey {
             rules: rules.into(),
-            is_blind: false,
+            player: None,
             is_certified: false,
             coverage: Coverage::default(),
             counts: Counts::default(),
@@ -119,7 +123,13 @@ impl Survey {
     /// hints, and once by the simple player. The hints are the default ones, whatever the options of
     /// a [`run`](Survey::run).
     pub fn blind(rules: impl Into<Rules>) -> Survey {
-        Survey { is_blind: true, ..Survey::new(rules) }
+        Survey::blind_by(rules, Player::default())
+    }
+
+    /// A [blind](Survey::blind) survey that follows this player's hints.
+    pub fn blind_by(rules: impl Into<Rules>, player: Player) -> Survey {
+        let rules = rules.into();
+        Survey { player: Some(player.under(rules)), ..Survey::new(rules) }
     }
 
     /// The same survey, which from now on [proves](crate::Solver::prove) each loss that it counts.
@@ -143,7 +153,7 @@ impl Survey {
         }
         let listed: BTreeSet<DealNumber> = unknown_deals.iter().copied().collect();
         let not_lost = counts.wins.checked_add(counts.unknown);
-        let most_played = if self.is_blind { not_lost } else { Some(0) };
+        let most_played = if self.is_blind() { not_lost } else { Some(0) };
         let fault = if not_lost.and_then(|sum| sum.checked_add(counts.losses))
             != Some(coverage.count())
         {
@@ -162,14 +172,16 @@ impl Survey {
         Err(SurveyError::Inconsistent(fault))
     }
 
-    /// Adds another survey of the same rules and kind, and of other deals. After an error, this
+    /// Adds another survey of the same rules, kind and player, and of other deals. After an error, this
     /// one is as it was. The sum is certified if either is, and counts the proofs of both.
     pub fn merge(&mut self, other: &Survey) -> Result<(), SurveyError> {
         if self.rules != other.rules {
             return Err(SurveyError::MixedRules(self.rules, other.rules));
         }
-        if self.is_blind != other.is_blind {
-            return Err(SurveyError::MixedKinds);
+        match (self.player, other.player) {
+            (ours, theirs) if ours == theirs => {}
+            (Some(ours), Some(theirs)) => return Err(SurveyError::MixedPlayers(ours, theirs)),
+            _ => return Err(SurveyError::MixedKinds),
         }
         self.coverage.insert_all(&other.coverage)?;
         self.is_certified |= other.is_certified;
@@ -196,7 +208,13 @@ impl Survey {
 
     /// Whether this is a [blind](Survey::blind) survey.
     pub fn is_blind(&self) -> bool {
-        self.is_blind
+        self.player.is_some()
+    }
+
+    /// In a blind survey, whose hints are followed. In a game for which the planner makes no plans
+    /// it is always [`Player::Wins`], since the moves are the same.
+    pub fn player(&self) -> Option<Player> {
+        self.player
     }
 
     /// Whether this is a [certified](Survey::certified) survey.
@@ -246,11 +264,11 @@ impl Survey {
 
     /// In a blind survey, the share of deals won by following hints.
     pub fn blind_rate(&self) -> Option<WinRate> {
-        self.is_blind.then(|| WinRate::new(self.counts.blind_wins, 0, self.total()))
+        self.is_blind().then(|| WinRate::new(self.counts.blind_wins, 0, self.total()))
     }
 
     /// In a blind survey, the share of deals that the simple player wins.
     pub fn simple_rate(&self) -> Option<WinRate> {
-        self.is_blind.then(|| WinRate::new(self.counts.simple_wins, 0, self.total()))
+        self.is_blind().then(|| WinRate::new(self.counts.simple_wins, 0, self.total()))
     }
 }

@@ -9,18 +9,19 @@ use super::coverage::between;
 use super::{Counts, Survey, SurveyError};
 use crate::many::batch::crew::{self, Supply};
 use crate::{
-    Error, HintOptions, Limit, Options, Proving, Verdict, Worker, play_blind, simple_player_wins,
+    Error, HintOptions, Limit, Options, Player, Proving, Verdict, Worker, play_blind,
+    simple_player_wins,
 };
 
 /// The memory for the hints of one blind game. It is fixed, like their other options, so that
-/// every blind survey measures the same player.
+/// a player makes the same moves in every blind survey.
 const BLIND_MEMORY: u64 = 32_000_000;
 
 /// What is done with each deal.
 #[derive(Clone, Copy)]
 struct Kind {
     rules: Rules,
-    is_blind: bool,
+    player: Option<Player>,
     is_certified: bool,
 }
 
@@ -45,8 +46,8 @@ impl Survey {
         options: &Options,
         mut watch: impl FnMut(&Survey) -> ControlFlow<()>,
     ) -> Result<(), SurveyError> {
-        let Survey { rules, is_blind, is_certified, time: time_before, .. } = *self;
-        let kind = Kind { rules, is_blind, is_certified };
+        let Survey { rules, player, is_certified, time: time_before, .. } = *self;
+        let kind = Kind { rules, player, is_certified };
         let mut to_do = self.missing(deals);
         to_do.reverse();
         let started = Instant::now();
@@ -107,13 +108,14 @@ impl Tally {
     fn count(
         &mut self,
         worker: &mut Worker<'_>,
-        Kind { rules, is_blind, is_certified }: Kind,
+        Kind { rules, player, is_certified }: Kind,
         deal: DealNumber,
     ) -> Result<ControlFlow<()>, Error> {
         let position = Position::deal(rules, deal);
         let verdict = worker.solve(&position)?.verdict;
-        if is_blind && verdict != Verdict::Loss {
-            let play = |options: &Options| play_blind(&position, &HintOptions::default(), options);
+        if let Some(player) = player.filter(|_| verdict != Verdict::Loss) {
+            let how = HintOptions { player, ..HintOptions::default() };
+            let play = |options: &Options| play_blind(&position, &how, options);
             let Some(won) = worker.with_memory(BLIND_MEMORY, play)? else {
                 return Ok(ControlFlow::Break(()));
             };

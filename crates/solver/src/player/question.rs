@@ -1,0 +1,100 @@
+//! What a hint is asked: the samples, and the work that may go into them.
+
+use std::num::NonZeroU32;
+
+use scorpion_core::{Move, Position, View};
+use scorpion_planner::Table;
+
+use super::allowance::{Allowance, within_allowance};
+use super::effect::{Effect, distinct_moves};
+use super::hint::HintOptions;
+use super::planned;
+use super::samples::Samples;
+use super::weigh::Tally;
+use crate::{Error, Options};
+
+/// By default there are so many samples, doubled up to the most while fewer than enough of them
+/// are alive: lost samples are cheap, and tell no move from another.
+const FIRST_SAMPLES: u32 = 128;
+const MOST_SAMPLES: u32 = 512;
+const ENOUGH_ALIVE: usize = 32;
+
+/// With no node limit given, a solve may visit its sample's share of so many states, or the least.
+const SHARED_STATES: u64 = 5_000_000;
+const LEAST_STATES: u64 = 20_000;
+
+/// Beside a plan the figures hardly bear on the move, so the default limit is only so many states.
+/// The solves of one sample together get so many times the limit.
+const STATES_BESIDE_PLAN: u64 = 500;
+const LIMITS_PER_SAMPLE: u64 = 4;
+
+pub(super) struct Question<'a> {
+    pub(super) samples: Samples<'a>,
+    /// The number of samples, before any doubling.
+    pub(super) count: u32,
+    is_count_fixed: bool,
+    /// Any of the samples: what is legal, and with what effect, is the same in each.
+    pub(super) table: Position,
+    /// What the planner sees, if the choice is the planner's.
+    pub(super) planner: Option<Table>,
+    /// The options for each solve.
+    pub(super) options: Options,
+}
+
+impl<'a> Question<'a> {
+    pub(super) fn new(view: &'a View, how: &HintOptions, options: &Options) -> Question<'a> {
+        let asked = how.samples.map_or(FIRST_SAMPLES, NonZeroU32::get);
+        let samples = Samples::new(view, asked, how.seed);
+        let count = samples.exact_count().unwrap_or(asked);
+        let planner = planned::table_for(how.player, view);
+        let default_limit = match planner {
+            Some(_) => STATES_BESIDE_PLAN,
+            None => (SHARED_STATES / u64::from(count)).max(LEAST_STATES),
+        };
+        let node_limit = options.node_limit.or(Some(default_limit));
+        Question {
+            count,
+            is_count_fixed: how.samples.is_some() || samples.exact_count().is_some(),
+            table: samples.get(0),
+            samples,
+            planner,
+            options: Options { shorten: false, node_limit, ..options.clone() },
+        }
+    }
+
+    fn limit(&self) -> u64 {
+        self.options.node_limit.unwrap_or(u64::MAX)
+    }
+
+    /// The lasting moves, with one of each set of twins.
+    pub(super) fn lasting_moves(&self) -> Vec<Move> {
+        let is_lasting = |(played, effect)| (effect == Effect::Lasting).then_some(played);
+        distinct_moves(&self.table).into_iter().filter_map(is_lasting).collect()
+    }
+
+    /// Weighs the lasting moves well enough to choose by, and gives an allowance for the rest of
+    /// the hint.
+    pub(super) fn weigh(&self, lasting: &[Move]) -> Result<(Tally, Allowance), Error> {
+        // Where a move can be taken back, the number of samples must be the same on both sides.
+        let may_grow = !self.is_count_fixed && lasting.len() == distinct_moves(&self.table).len();
+        let weigh = |limit, allowance: &Allowance| {
+            let options = &Options { node_limit: Some(limit), ..self.options.clone() };
+            let (mut tally, mut drawn) = (Tally::default(), self.count);
+            tally.add_samples(&self.samples, 0..drawn, lasting, allowance, options)?;
+            while may_grow && drawn < MOST_SAMPLES && tally.alive.len() < ENOUGH_ALIVE {
+                tally.add_samples(&self.samples, drawn..2 * drawn, lasting, allowance, options)?;
+                drawn *= 2;
+            }
+            Ok(tally)
+        };
+        within_allowance(self.limit(), self.count.div_ceil(FIRST_SAMPLES), weigh)
+    }
+
+    /// Weighs the lasting moves in their order, within a few limits' worth of states a sample.
+    pub(super) fn weigh_briefly(&self, lasting: &[Move]) -> Result<Tally, Error> {
+        let allowance = Allowance::for_each_sample(self.limit().saturating_mul(LIMITS_PER_SAMPLE));
+        let mut tally = Tally::default();
+        tally.add_samples(&self.samples, 0..self.count, lasting, &allowance, &self.options)?;
+        Ok(tally)
+    }
+}
