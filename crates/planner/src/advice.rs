@@ -16,11 +16,11 @@ const MOST_ALIKE: usize = 2;
 
 /// The rounds of the contest, each of which looks one card further: how many plans take part, and
 /// how close to the best their chances must be.
-const ROUNDS: [(usize, f32); 2] = [(6, 0.08), (3, 0.025)];
+const ROUNDS: [(usize, f32); 2] = [(6, 0.08), (3, 0.015)];
 /// The share that a plan's earlier figure keeps in the next, since the two err in different ways.
 const KEPT_SHARE: f32 = 0.25;
 /// There is no contest in a game that is as good as won.
-const AS_GOOD_AS_WON: f32 = 0.995;
+const AS_GOOD_AS_WON: f32 = 0.99;
 /// A round is given up once so many tables have been judged in all.
 const MOST_JUDGED: u64 = 80_000;
 /// The stock can fall in thousands of ways. The first look tries each card so often in each place.
