@@ -7,7 +7,7 @@ use std::time::Duration;
 use scorpion_benches::{Request, alone, solved, timed};
 use scorpion_core::notation::{ReadOptions, read_position};
 use scorpion_core::{Position, View};
-use scorpion_solver::{HintOptions, Limit, Solver, Strategy, Verdict, hint};
+use scorpion_solver::{HintOptions, Limit, Player, Solver, Strategy, Verdict, hint};
 use scorpion_testkit::fixtures;
 
 const POSITIONS: [&str; 4] =
@@ -61,7 +61,9 @@ fn overshoot(position: &Position, strategy: Strategy, limit: Duration) -> f64 {
 fn time_to_hint(view: &View, states: u64) -> f64 {
     let mut options = alone(Strategy::Auto);
     options.node_limit = Some(states);
-    let (hint, seconds) = timed(|| hint(view, &HintOptions::default(), &options).expect("a hint"));
+    let mut how = HintOptions::default();
+    how.player = Player::Wins;
+    let (hint, seconds) = timed(|| hint(view, &how, &options).expect("a hint"));
     assert!(hint.best.is_some_and(|best| view.legal_moves().contains(&best)), "{hint:?}");
     seconds
 }

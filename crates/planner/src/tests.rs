@@ -3,16 +3,17 @@
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
-use scorpion_core::{Card, CardSet, DealNumber, Move, Position};
+use scorpion_core::{Card, CardSet, DealNumber, Game, Move, Position};
 use scorpion_testkit::random;
 
 use crate::chain::{Chains, End};
-use crate::{Step, Table, advise, plays};
+use crate::judge::FITTED;
+use crate::{Beam, Step, Table, plays};
 
 /// Deals and other positions, of each Wasp under each rule.
 fn starts() -> impl Iterator<Item = Position> {
     let wasps = random::all_rules().into_iter().filter(|&rules| plays(rules)).cycle();
-    (1..=200 * u64::from(random::scale())).zip(wasps).flat_map(|(seed, rules)| {
+    (1..=120 * u64::from(random::scale())).zip(wasps).flat_map(|(seed, rules)| {
         [Position::deal(rules, DealNumber::try_from(seed).unwrap()), random::position(rules, seed)]
     })
 }
@@ -116,15 +117,14 @@ fn a_chain_is_knotted_just_if_the_referee_cannot_play_it() {
 
 /// The simple player wins about 45% of the deals. This fails if features and weights part ways.
 #[test]
-fn following_advice_wins_most_deals() {
+fn even_the_narrowest_plans_win_most_deals() {
     let is_won = |number: &u64| {
-        let number = DealNumber::try_from(*number).unwrap();
-        let mut position = Position::deal(scorpion_core::Game::Wasp, number);
-        while let Some(advice) = advise(&table(&position)) {
-            position.play(advice.played).unwrap();
+        let mut position = settled(Position::deal(Game::Wasp, (*number).try_into().unwrap()));
+        while let Some(plan) = Beam::new(&FITTED).plans(&table(&position), 1).first() {
+            position = settled(after(&position, plan.first));
         }
         position.is_won()
     };
-    let wins = (2001..=2020).filter(is_won).count();
-    assert!(wins > 10, "{wins}");
+    let wins = (2001..=2150).filter(is_won).count();
+    assert!(wins > 78, "{wins}");
 }

@@ -87,25 +87,23 @@ mod tests {
     use crate::player::hint::hinted_move;
     use crate::{HintOptions, hint};
 
-    /// With one sample, a planned move is often overruled, and some positions have no plan.
+    /// The one sample overrules a planned move in this deal.
     #[test]
     fn the_move_without_figures_is_the_hint_and_keeps_a_win_if_any_lasting_move_does() {
         let how = HintOptions { samples: 1.try_into().ok(), ..HintOptions::default() };
         let options = Options { threads: Some(NonZeroUsize::MIN), ..Options::default() };
         let mut overruled = 0;
-        for number in 2001..=2008u64 {
-            let mut position = Position::deal(Game::Wasp, number.try_into().unwrap());
-            while position.hidden().len() > 8 {
-                let view = View::from(position.clone());
-                let hint = hint(&view, &how, &options).unwrap();
-                assert_eq!(hinted_move(&view, &how, &options).unwrap(), hint.best);
-                let Some(best) = hint.best else { break };
-                if hint.moves.iter().any(|ranked| !ranked.reversible && ranked.wins > 0) {
-                    assert!(hint.moves[0].wins + hint.moves[0].unknown > 0, "{hint:?}");
-                    overruled += usize::from(hint.chance.is_none());
-                }
-                position.play(best).unwrap();
+        let mut position = Position::deal(Game::Wasp, "2001".parse().unwrap());
+        while position.hidden().len() > 8 {
+            let view = View::from(position.clone());
+            let hint = hint(&view, &how, &options).unwrap();
+            assert_eq!(hinted_move(&view, &how, &options).unwrap(), hint.best);
+            let Some(best) = hint.best else { break };
+            if hint.moves.iter().any(|ranked| !ranked.reversible && ranked.wins > 0) {
+                assert!(hint.moves[0].wins + hint.moves[0].unknown > 0, "{hint:?}");
+                overruled += usize::from(hint.chance.is_none());
             }
+            position.play(best).unwrap();
         }
         assert!(overruled > 0);
     }

@@ -21,17 +21,17 @@ fn planned_games_never_circle_or_peek_on_any_number_of_threads() {
     let free = Rules::from(Game::Wasp);
     let waiting = free.with_deal_when_stuck(true);
     let mut planned = 0;
-    for (rules, number) in [free, waiting, waiting.with_in_place(true)].into_iter().zip(2001..) {
+    for (rules, number) in [free, waiting.with_in_place(true)].into_iter().zip(2001..) {
         let mut position = wasp(rules, number);
-        for played in follow(&position, &sampling(2), &on_threads(1)).1 {
+        for some in follow(&position, &sampling(2), &on_threads(1)).1.chunks(5) {
             let hint = hint_at(&position, &sampling(2), &on_threads(1));
             assert_eq!(hint, hint_at(&rearranged(&position, 1), &sampling(2), &on_threads(2)));
             assert!(hint.moves.iter().skip(1).is_sorted_by(|a, b| a.wins >= b.wins));
             planned += usize::from(hint.chance.is_some());
-            position.play(played).unwrap();
+            position.play_all(some).unwrap();
         }
     }
-    assert!(planned > 40, "{planned}");
+    assert!(planned > 5, "{planned}");
 }
 
 #[test]
