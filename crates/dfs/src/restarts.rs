@@ -20,9 +20,6 @@ use crate::table::{TableNode, TableWalk};
 const FIRST_BUDGET: u64 = 200;
 const FIRST_TABLE_BUDGET: u64 = 120;
 
-/// From this run on, it is worth counting the columns exactly after each way to deal.
-const FIRST_SHARP_RUN: u64 = 3;
-
 /// For the chains model: forward and backward by turns, with a budget that doubles.
 #[derive(Default)]
 pub(crate) struct BothWays {
@@ -85,11 +82,10 @@ impl VariedOrders {
         }
         let start = &TableNode::of(table.start);
         let (mut variant, mut budget) = (0, FIRST_TABLE_BUDGET);
-        let mut sharpener = Sharpener::default();
+        let (mut sharpener, mut are_deals_dear) = (Sharpener::default(), false);
         loop {
             let walk = &mut TableWalk::new(table, pruning, variant);
-            walk.sharpens_in =
-                (pruning.column_count && variant >= FIRST_SHARP_RUN).then_some(job.memory);
+            walk.sharpens_in = (pruning.column_count && are_deals_dear).then_some(job.memory);
             let run = Run { walk, frames, known, lease };
             if let Some(outcome) = run.search(start, budget, meter)? {
                 return Ok(outcome);
@@ -99,6 +95,7 @@ impl VariedOrders {
             {
                 return Ok(Outcome::Loss(LostBy::ColumnCount));
             }
+            are_deals_dear = walk.has_dear_deals();
             (variant, budget) = (variant + 1, budget.saturating_mul(2));
         }
     }

@@ -1,5 +1,7 @@
 //! One line through the table model, most promising step first.
 
+use std::cell::Cell;
+
 use scorpion_core::Move;
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::prune::{home_at_once, last_column};
@@ -12,12 +14,18 @@ use crate::prune::column_count::{self, Sharpener};
 use crate::prune::whole_runs;
 use crate::walk::{Next, Visit, Walk};
 
+/// The states from which a search after the deal costs more than counting the columns exactly.
+const DEAR_DEAL: u64 = 4000;
+
 /// The [`Walk`] of a [`Table`].
 pub(crate) struct TableWalk<'a> {
     pub(crate) table: &'a Table,
     pub(crate) pruning: Pruning,
     /// The memory in which to count the columns exactly after each deal, if that is to be done.
     pub(crate) sharpens_in: Option<&'a Memory>,
+    /// The ways to deal that have been searched, and the states after them.
+    deals: Cell<u64>,
+    states_after_deals: Cell<u64>,
     order: Order<'a>,
 }
 
@@ -87,7 +95,15 @@ impl Best {
 impl<'a> TableWalk<'a> {
     /// A walk in the best order known, for variant 0, or else in some variation of it.
     pub(crate) fn new(table: &'a Table, pruning: Pruning, variant: u64) -> TableWalk<'a> {
-        TableWalk { table, pruning, sharpens_in: None, order: Order { table, variant } }
+        let (deals, states_after_deals) = Default::default();
+        let order = Order { table, variant };
+        TableWalk { table, pruning, sharpens_in: None, deals, states_after_deals, order }
+    }
+
+    /// Whether the ways to deal have taken long searches. Short ones are better left to the traps,
+    /// which also serve the next way to deal.
+    pub(crate) fn has_dear_deals(&self) -> bool {
+        self.deals.get() > 0 && self.states_after_deals.get() > DEAR_DEAL * self.deals.get()
     }
 
     /// The most promising untried step among those of `cards`.
@@ -212,13 +228,19 @@ impl Walk for TableWalk<'_> {
         node: &TableNode,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Halt> {
-        match (step, self.sharpens_in) {
-            (Step::Deal, None) => self.lacks_columns(&node.layout, meter),
-            (Step::Deal, Some(memory)) => {
-                Sharpener::default().refutes((self.table, &node.layout), memory, meter)
-            }
-            _ => Ok(false),
+        let add = |count: &Cell<u64>, more: bool| count.set(count.get() + u64::from(more));
+        if step != Step::Deal {
+            add(&self.states_after_deals, node.layout.stock.is_empty());
+            return Ok(false);
         }
+        let is_refuted = match self.sharpens_in {
+            None => self.lacks_columns(&node.layout, meter)?,
+            Some(memory) => {
+                Sharpener::default().refutes((self.table, &node.layout), memory, meter)?
+            }
+        };
+        add(&self.deals, !is_refuted);
+        Ok(is_refuted)
     }
 
     #[inline]

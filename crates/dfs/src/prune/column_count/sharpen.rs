@@ -11,11 +11,14 @@ use super::game::{Game, Generous};
 use super::{Finding, search};
 
 const LEAST_STATES: usize = 1000;
+const QUICK_STATES: usize = 200;
 
 /// Counts the columns of one layout ever more exactly, a turn at a time.
 #[derive(Default)]
 pub struct Sharpener {
     exact: Mask,
+    /// The cards that have been tried without, so that none is dropped twice.
+    doubted: Mask,
     /// Whether there is no more to gain, as once a win has stood up.
     is_spent: bool,
 }
@@ -35,6 +38,7 @@ impl Sharpener {
             let game = &mut Game::new(table, layout, self.exact);
             match search(game, most, Some(memory.lease()), meter)? {
                 Finding::Lost => return Ok(true),
+                Finding::TooLarge if self.drop_needless(table, layout, meter)? => {}
                 Finding::TooLarge => break,
                 Finding::Won(choices) => match first_cheat(game, &choices) {
                     Some(card) => self.exact |= card.bit(),
@@ -43,6 +47,25 @@ impl Sharpener {
             }
         }
         Ok(false)
+    }
+
+    /// Drops each exact card without which there is still no quick win, and tells if there was any.
+    /// A ring is often met early that later cards rule out anyway.
+    fn drop_needless(
+        &mut self,
+        table: &Table,
+        layout: &Layout,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Halt> {
+        let before = self.exact;
+        for card in (self.exact - self.doubted).iter() {
+            let game = &mut Game::new(table, layout, self.exact - card.bit());
+            if !matches!(search(game, QUICK_STATES, None, meter)?, Finding::Won(_)) {
+                self.exact -= card.bit();
+            }
+        }
+        self.doubted |= before;
+        Ok(self.exact != before)
     }
 }
 
