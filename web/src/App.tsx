@@ -52,12 +52,9 @@ export function App({ arrival }: { arrival: Arrival }) {
   };
   const toggle = (kind: "hint" | "verdict" | "tools") =>
     ask(advice?.kind === kind ? null : { kind });
-  const offerOf = (isIt: (offer: Offer) => boolean, then: Asked | null) => {
-    const offer = table.offers.find(isIt);
-    return offer && (() => play(offer, then));
-  };
   const [undo, redo] = [() => go(table.played - 1), () => go(table.played + 1)];
   const hint = { kind: "hint" } as const;
+  const hinted = table.offers.find((offer) => offer.move === drawing.step?.move);
 
   useShortcuts({
     u: undo,
@@ -65,11 +62,7 @@ export function App({ arrival }: { arrival: Arrival }) {
     "Control+z": undo,
     "Control+y": redo,
     "Control+Shift+z": redo,
-    d: offerOf((offer) => offer.to === "stock", null),
-    h:
-      advice?.kind === "hint"
-        ? offerOf((offer) => offer.move === drawing.step?.move, hint)
-        : () => ask(hint),
+    h: advice?.kind === "hint" ? hinted && (() => play(hinted, hint)) : () => ask(hint),
     w: () => toggle("verdict"),
     n: () => setModal({ kind: "start" }),
     "?": () => setModal({ kind: "help" }),

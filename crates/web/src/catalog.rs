@@ -18,13 +18,22 @@ struct OptionalRule {
     ask: fn(&mut ReadOptions),
 }
 
-const OPTIONAL_RULES: &[OptionalRule] = &[OptionalRule {
-    name: "in-place",
-    label: "In place",
-    summary: "Finished suits stay on the table, as in the books.",
-    switch: Rules::with_in_place,
-    ask: |options| options.in_place = true,
-}];
+const OPTIONAL_RULES: &[OptionalRule] = &[
+    OptionalRule {
+        name: "in-place",
+        label: "In place",
+        summary: "Finished suits stay on the table.",
+        switch: Rules::with_in_place,
+        ask: |options| options.in_place = true,
+    },
+    OptionalRule {
+        name: "deal-when-stuck",
+        label: "Deal when stuck",
+        summary: "The stock waits until no card can move. Most books have both rules.",
+        switch: Rules::with_deal_when_stuck,
+        ask: |options| options.deal_when_stuck = true,
+    },
+];
 
 impl OptionalRule {
     fn named(name: &str) -> Result<&'static OptionalRule, Fault> {

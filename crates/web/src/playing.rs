@@ -1,4 +1,4 @@
-//! What a player does to a game, and why a card will not go.
+//! What a player does to a game, and why a card or the stock will not go.
 
 use scorpion_core::{Card, IllegalMove, Move, Slot, Turn, TurnError};
 use scorpion_front::game::GameInProgress;
@@ -40,7 +40,7 @@ pub(crate) fn rename(
 #[derive(Serialize)]
 pub(crate) struct Refusal {
     text: String,
-    /// The face-up card that the refused one could move onto, were it exposed.
+    /// The face-up card that is waited for: a card's target, or one that keeps the stock waiting.
     needs: Option<Spelt<Card>>,
 }
 
@@ -66,6 +66,18 @@ pub(crate) fn refusal(game: &GameInProgress, card: Card, to: Option<Place>) -> R
         }
         Err(TurnError::Illegal(cause)) => cause.to_string(),
         _ => format!("{card} cannot go there"),
+    };
+    Refusal { text: sentence(&text), needs }
+}
+
+/// The referee's reason against dealing.
+pub(crate) fn stock_refusal(game: &GameInProgress) -> Refusal {
+    let (text, needs) = match game.seen().play(&Move::Deal.into()) {
+        Err(TurnError::Illegal(cause @ IllegalMove::NotStuck(card))) => {
+            (cause.to_string(), Some(Spelt(card)))
+        }
+        Err(TurnError::Illegal(cause)) => (cause.to_string(), None),
+        _ => ("the stock can be dealt".to_owned(), None),
     };
     Refusal { text: sentence(&text), needs }
 }

@@ -16,7 +16,7 @@ use crate::spelt::Spelt;
 use crate::table::Table;
 
 #[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "lowercase")]
+#[serde(tag = "ask", rename_all = "camelCase")]
 pub(crate) enum Request {
     Catalog,
     Blank { choice: Choice },
@@ -28,6 +28,7 @@ pub(crate) enum Request {
     Go { kept: Kept, played: usize },
     Rename { kept: Kept, wrong: Spelt<Card>, right: Spelt<Card> },
     Refusal { kept: Kept, card: Spelt<Card>, to: Option<Spelt<Place>> },
+    StockRefusal { kept: Kept },
     Peek { kept: Kept },
     Export { kept: Kept },
     Find { choice: Choice, difficulty: Difficulty, from: u32 },
@@ -59,6 +60,7 @@ impl Request {
             Request::Refusal { kept, card, to } => {
                 reply(playing::refusal(&kept.game()?, card.0, to.map(|to| to.0)))
             }
+            Request::StockRefusal { kept } => reply(playing::stock_refusal(&kept.game()?)),
             Request::Peek { kept } => reply(Board::peeking(kept.game()?.known())),
             Request::Export { kept } => reply(keeping::exports(&kept.game()?)?),
             Request::Find { choice, difficulty, from } => {

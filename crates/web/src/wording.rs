@@ -56,6 +56,11 @@ pub(crate) fn how_to_play(rules: Rules) -> Vec<&'static str> {
         (rules.empty_takes_any_card(), "An empty column takes any card."),
         (!rules.empty_takes_any_card(), "An empty column takes only a king."),
         (rules.stock_size() > 0, "The stock is dealt once, onto the first three columns."),
+        (
+            rules.deal_when_stuck(),
+            "The stock must wait until no card can move onto another. You need not fill an empty \
+             column first.",
+        ),
         (rules.reserve_count() > 0, "A reserve card moves like any other. Nothing moves back."),
         (rules.removes_suits(), "Take each finished suit home. With all four home, you have won."),
         (!rules.removes_suits(), "You have won when each suit fills a column of its own."),

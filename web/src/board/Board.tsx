@@ -7,7 +7,7 @@ import { useShortcuts } from "../parts/useShortcuts";
 import { Arrow } from "./Arrow";
 import { Bases } from "./Bases";
 import { CardView, described } from "./CardView";
-import { isCarried, isColumn, type Laid, type Layout, layOut, placed } from "./layout";
+import { isCarried, type Laid, type Layout, layOut, placed } from "./layout";
 import { neighbour } from "./neighbours";
 import { Targets } from "./Targets";
 import { useArrivals } from "./useArrivals";
@@ -27,9 +27,10 @@ interface Props {
   board: Cards;
   offers: Offer[];
   marks: Marks;
-  /** A card that could not move, and the one that it waits for. */
-  slip: { card: Card; needs: Card | null } | null;
+  /** A card that could not move, or null for the stock, and the card that it waits for. */
+  slip: { card: Card | null; needs: Card | null } | null;
   onPlay: (offer: Offer) => void;
+  onDeal: () => void;
   onRefused: (card: Card, to: Place | null) => void;
 }
 
@@ -45,7 +46,7 @@ export function Board(props: Props) {
 }
 
 function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
-  const { board, layout, offers, marks, slip, onPlay, onRefused } = props;
+  const { board, layout, offers, marks, slip, onPlay, onDeal, onRefused } = props;
   const cloth = useRef<HTMLDivElement>(null);
   const [choosing, setChoosing] = useState<{ board: Cards; card: Card } | null>(null);
   const [pointed, setPointed] = useState<Card | null>(null);
@@ -112,7 +113,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
         chosen: isCarried(laid, headOf(chosen)),
         hinted: card !== null && card === marks.step?.card,
         marked: card !== null && marks.marked?.includes(card),
-        refused: card === slip?.card,
+        refused: card !== null && card === slip?.card,
         needed: card !== null && card === slip?.needs,
       }),
     };
@@ -146,11 +147,11 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
   };
 
   const lit = [...offersOf(drag?.head.card ?? (chosen ? null : pointed)), marks.step];
-  const atPiles = offers.filter(
-    (offer) => !isColumn(offer.to) && !(chosen && offer.card === chosen),
-  );
-  const boxOf = (step: Step) => {
-    const box = layout.landings.get(step.to);
+  const homing = offers.filter(({ to, card }) => to.startsWith("home") && card !== chosen);
+  const deal = offers.find(({ to }) => to === "stock");
+  const stockLabel = deal?.text ?? "The stock must wait";
+  const boxOf = (place: Place) => {
+    const box = layout.landings.get(place);
     return box && placed(box);
   };
   return (
@@ -163,12 +164,22 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
       onClick={(event) => event.target === cloth.current && setChoosing(null)}
     >
       <Bases layout={layout} />
-      {atPiles.map((offer) => (
+      {Boolean(board.stock?.length) && (
+        <button
+          class={classes("stock", { waiting: !deal })}
+          data-target="stock"
+          style={boxOf("stock")}
+          aria-label={stockLabel}
+          title={stockLabel}
+          onClick={onDeal}
+        />
+      )}
+      {homing.map((offer) => (
         <button
           key={offer.move}
-          class={offer.card ? "target" : "stock"}
+          class="target"
           data-target={offer.to}
-          style={boxOf(offer)}
+          style={boxOf(offer.to)}
           aria-label={offer.text}
           title={offer.text}
           onClick={() => onPlay(offer)}
@@ -177,7 +188,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
       {/* In a fixed order: an element that moved in the document would neither glide nor keep the focus. */}
       {layout.cards.toSorted((one, other) => (one.key < other.key ? -1 : 1)).map(draw)}
       {lit.map(
-        (step) => step && <div class="landing" data-landing={step.to} style={boxOf(step)} />,
+        (step) => step && <div class="landing" data-landing={step.to} style={boxOf(step.to)} />,
       )}
       {chosen && (
         <Targets

@@ -80,6 +80,12 @@ export interface Table {
   canPeek: boolean;
 }
 
+/** Why a move cannot be made, and the card that it waits for. */
+export interface Refusal {
+  text: string;
+  needs: Card | null;
+}
+
 /** A game's layout, for entering real cards. */
 export interface Blank {
   columns: { down: number; height: number }[];
@@ -172,7 +178,8 @@ export interface Calls {
   play: [OfGame & { moves: Move[]; named: Card[] }, Table];
   go: [OfGame & { played: number }, Table];
   rename: [OfGame & { wrong: Card; right: Card }, Table];
-  refusal: [OfGame & { card: Card; to: Place | null }, { text: string; needs: Card | null }];
+  refusal: [OfGame & { card: Card; to: Place | null }, Refusal];
+  stockRefusal: [OfGame, Refusal];
   peek: [OfGame, Board];
   export: [OfGame, Exports];
 }

@@ -4,7 +4,8 @@ import type { Drawing } from "../advice/drawing";
 import { Board } from "../board/Board";
 import { Words } from "../cards/Words";
 import { call } from "../engine/binding";
-import type { Card, Offer, Place, Table } from "../engine/protocol";
+import type { Card, Offer, Place, Refusal, Table } from "../engine/protocol";
+import { useShortcuts } from "../parts/useShortcuts";
 
 interface Props {
   table: Table;
@@ -14,14 +15,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-interface Slip {
+interface Slip extends Refusal {
   table: Table;
-  card: Card;
-  needs: Card | null;
-  text: string;
+  /** Null for the stock. */
+  card: Card | null;
 }
 
-/** The board, with Rust's word on a card that will not go where the player wants it. */
+/** The board, with Rust's word on a card or a stock that will not go as the player wants. */
 export function Playfield({ table, drawing, peeks, onPlay, children }: Props) {
   const [lastSlip, setSlip] = useState<Slip | null>(null);
   const slip = lastSlip?.table === table ? lastSlip : null;
@@ -29,6 +29,12 @@ export function Playfield({ table, drawing, peeks, onPlay, children }: Props) {
   const onRefused = (card: Card, to: Place | null) => {
     setSlip({ table, card, ...call("refusal", { kept: table.kept, card, to }) });
   };
+  const deal = () => {
+    const offer = table.offers.find(({ to }) => to === "stock");
+    if (offer) onPlay(offer);
+    else setSlip({ table, card: null, ...call("stockRefusal", { kept: table.kept }) });
+  };
+  useShortcuts({ d: deal });
   const last = table.history[table.played - 1];
   return (
     <div class="playfield">
@@ -38,6 +44,7 @@ export function Playfield({ table, drawing, peeks, onPlay, children }: Props) {
         marks={drawing}
         slip={slip}
         onPlay={onPlay}
+        onDeal={deal}
         onRefused={onRefused}
       />
       <div role="status">

@@ -77,7 +77,7 @@ export function StartDialog({ table, file, onStart, onClose }: Props) {
       )}
       {way === "Real cards" && (
         <>
-          <div class="row wrap">
+          <div class="row">
             <GameList {...games} />
             <RuleChecks {...rules} />
           </div>

@@ -68,3 +68,14 @@ fn with_unknown_cards_a_verdict_claims_no_more_than_is_known() {
     assert_eq!(about(&dead, "verdict")["verdict"], "loss");
     assert_eq!(about(&dead, "review")["back"], 22);
 }
+
+#[test]
+fn a_stock_that_must_wait_names_a_card_that_can_move_and_leaves_no_game_stuck() {
+    let mut table = open("game: scorpion\ndeal-when-stuck: yes\ndeal: 5", "");
+    while !items(&table["offers"]).iter().any(|offer| offer["move"] == "deal") {
+        let needs = &about(&table, "stockRefusal")["needs"];
+        table = ask(json!({"ask": "play", "kept": table["kept"], "moves": [needs], "named": []}));
+        assert_eq!(table["standing"], "playing");
+    }
+    assert_ne!(table["played"], 0);
+}
