@@ -1,7 +1,7 @@
 //! A game as text: its moves for a list, and the whole of it for another thread or a later day.
 
 use scorpion_core::notation::{self, ReadError, ReadOptions};
-use scorpion_core::{Move, ParseDealError, Turn, TurnError, View};
+use scorpion_core::{Move, ParseDealError, Position, Turn, TurnError, View};
 use serde::{Deserialize, Serialize};
 
 use super::{GameInProgress, stand_in};
@@ -69,12 +69,16 @@ impl GameInProgress {
         }
     }
 
-    /// Reads a game, and checks each of its moves. It runs no search.
+    /// Reads a game, and checks each of its moves. It runs no search. A number that names another
+    /// deal than the start is left out, since the game is whole without it.
     pub fn from_text(text: &GameText) -> Result<GameInProgress, TextError> {
         let read = |text: &str| notation::read_position(text.as_bytes(), &ReadOptions::default());
         let start = read(&text.start)?;
         let deal = text.deal.as_deref().map(str::parse).transpose()?;
-        let mut game = GameInProgress::new(start.view, deal.or(start.deal));
+        let is_dealt =
+            |&number: &_| fills_in(&Position::deal(start.view.rules(), number).into(), &start.view);
+        let deal = deal.filter(is_dealt).or(start.deal);
+        let mut game = GameInProgress::new(start.view, deal);
         if let Some(named) = &text.named {
             let named = read(named)?.view;
             if !fills_in(&named, &game.given) {

@@ -59,3 +59,18 @@ fn a_stored_game_that_is_no_game_is_refused_with_the_cause() {
         assert!(fault["message"].as_str().unwrap().contains(cause), "{fault}");
     }
 }
+
+#[test]
+fn a_game_bears_no_number_but_its_own() {
+    let exports = about(&open("game: scorpion\ndeal: 5", ""), "export");
+    for start in [&exports["position"], &exports["seen"], &exports["start"]] {
+        let subtitle = |deal: &str| {
+            let kept = json!({"version": 1, "start": start, "deal": deal, "moves": "9H"});
+            let table = ask(json!({"ask": "restore", "kept": kept.to_string()}));
+            assert_eq!(table["played"], 1);
+            table["subtitle"].clone()
+        };
+        assert_eq!(subtitle("5"), "Deal 5");
+        assert_ne!(subtitle("6"), "Deal 6");
+    }
+}
