@@ -13,7 +13,9 @@ test("real cards are tapped in, and those in use are greyed out", async ({ page,
   await player.press("Clear all");
   await player.press("Put back");
   await player.press("Start");
-  await expect(player.dialog.getByRole("alert")).toContainText(/47 are not named.*Enter every/);
+  await expect(player.dialog.getByRole("alert")).toContainText(
+    /20 cards, and a deck has 52.*Enter every/,
+  );
 
   await page.reload();
   await player.newGame("Real cards");

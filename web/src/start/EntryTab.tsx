@@ -13,6 +13,7 @@ import {
   firstGap,
   fresh,
   isUsed,
+  miscount,
   put,
 } from "./entry";
 import { EntryGrid } from "./EntryGrid";
@@ -54,9 +55,13 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
   const start = () => {
     const position = new TextEncoder().encode(asPosition(entry, blank));
     const outcome = attempt("open", { ...choice, rows: false, moves: "" }, position);
-    if ("ok" in outcome) onStart(outcome.ok.table);
+    if ("ok" in outcome) {
+      onStart(outcome.ok.table);
+      return;
+    }
+    const message = miscount(entry, blank) ?? outcome.fault.message;
     // The player never saw the text that the reader's marks point into.
-    else setFault({ ...outcome.fault, help: HELP, excerpt: null });
+    setFault({ message, help: HELP, excerpt: null });
   };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key === "Backspace" || event.key === "Delete") edit(erase(entry, cursor));

@@ -1,6 +1,6 @@
 // A table that is being copied from real cards. Rust judges it when it is done.
 
-import { isCard, suitOf, SUITS } from "../cards/names";
+import { isCard, RANKS, suitOf, SUITS } from "../cards/names";
 import type { Blank, Card, Suit } from "../engine/protocol";
 
 export const FACE_DOWN = "??";
@@ -79,6 +79,22 @@ export function erase(entry: Entry, cursor: Cursor): [Entry, Cursor] {
   return last ? [withCell(entry, last, null), last] : [entry, cursor];
 }
 
+/**
+ * Says so if a table with hidden cards is not one whole deck. The reader cannot tell which cards
+ * were left out, and would list every hidden one with them.
+ */
+export function miscount(entry: Entry, blank: Blank): string | null {
+  const laid = entry.piles.flat().filter((cell) => cell !== null);
+  const stock = entry.hasStock ? blank.stock : 0;
+  const count = laid.length + stock + suitsHome(entry, blank).length * RANKS.length;
+  const deck = SUITS.length * RANKS.length;
+  const hides = stock > 0 || laid.includes(FACE_DOWN);
+  return hides && count !== deck ? `This makes ${count} cards, and a deck has ${deck}` : null;
+}
+
+const suitsHome = (entry: Entry, blank: Blank) =>
+  entry.homes.filter((suit) => blank.homes.includes(suit));
+
 /** As a position in JSON, for the reader. */
 export function asPosition(entry: Entry, blank: Blank): string {
   const piles = entry.piles.map((pile) => pile.filter((cell) => cell !== null));
@@ -86,6 +102,6 @@ export function asPosition(entry: Entry, blank: Blank): string {
     columns: piles.slice(0, blank.columns.length),
     reserves: piles.slice(blank.columns.length).flat(),
     stock: Array.from({ length: entry.hasStock ? blank.stock : 0 }, () => FACE_DOWN),
-    home: entry.homes.filter((suit) => blank.homes.includes(suit)),
+    home: suitsHome(entry, blank),
   });
 }
