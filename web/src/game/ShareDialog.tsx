@@ -44,6 +44,12 @@ export function ShareDialog({ table, onClose }: { table: Table; onClose: () => v
         rows={1}
         text={location.href.replace(/#.*|$/, `#${texts.fragment}`)}
       />
+      {location.protocol === "file:" && (
+        <p class="faint small">
+          This page is a file on your disk, and the link names that file. On another computer, add
+          the part from # on to the page's address there.
+        </p>
+      )}
       <Copyable label="Position, for the command line" rows={lines(position)} text={position} />
       {table.canPeek && (
         <label class="check">
