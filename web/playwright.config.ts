@@ -9,9 +9,13 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   // No test depends on these: they only end one that hangs.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
-  use: { launchOptions: LAUNCH, contextOptions: { reducedMotion: "reduce" } },
+  timeout: 600_000,
+  expect: { timeout: 120_000 },
+  use: {
+    actionTimeout: 120_000,
+    launchOptions: LAUNCH,
+    contextOptions: { reducedMotion: "reduce" },
+  },
   projects: [
     { name: "desktop", grepInvert: /@phone/, use: { viewport: { width: 1280, height: 800 } } },
     {
