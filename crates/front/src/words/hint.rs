@@ -71,11 +71,11 @@ fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
 }
 
 /// Why the hint need not be the move that keeps the most wins.
-fn plan(hint: &Hint) -> String {
+pub fn plan(hint: &Hint) -> String {
     let chance =
         hint.chance.filter(|_| hint.wins > 0).map(|chance| percent(chance.clamp(1, 999), 1000));
     chance.map_or_else(String::new, |chance| {
-        format!("It begins the best plan found for a player who must guess. Estimated chance: {chance}.\n")
+        format!("The hint begins the best plan found for a player who must guess. Estimated chance: {chance}.\n")
     })
 }
 

@@ -7,7 +7,7 @@ mod review;
 mod verdict;
 mod voice;
 
-pub use hint::{distinct, hint, method, percent, warning};
+pub use hint::{distinct, hint, method, percent, plan, warning};
 pub use moves::{action, card, face, spaced, step, symbol};
 pub use phrases::{count, decimals, list, time};
 pub use review::{Reviewed, review, review_without_peeking};

@@ -39,11 +39,12 @@ pub(crate) fn hint(game: &GameInProgress) -> Result<Reply, Fault> {
         chance: chance(&hint, ranked),
         count: count(&hint, ranked),
     };
+    let method = words::plan(&hint) + &words::method(&Page, &seen, &hint);
     Ok(Reply {
         warning: words::warning(&seen, &hint).trim_end(),
         best: hint.best.map(Spelt),
         moves: words::distinct(&hint.moves).filter(matters).map(row).collect(),
-        method: words::method(&Page, &seen, &hint).trim_end().replace('\n', " "),
+        method: method.trim_end().replace('\n', " "),
         record: HintRecord::of(&hint),
     })
 }
