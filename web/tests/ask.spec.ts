@@ -33,6 +33,17 @@ test("a hint is drawn with its chances, and playing it brings the next", async (
   await expect(player.button("Play it")).toBeVisible();
 });
 
+test("a planned hint shows its own estimate, and no other figure on the table", async ({
+  page,
+  player,
+}) => {
+  await player.open("game: wasp\ndeal: 3");
+  await player.press("Hint");
+  await expect(page.getByText(/Estimated chance: \d+%/)).toBeVisible();
+  await expect(page.locator(".arrow")).toHaveCount(1);
+  await expect(page.locator(".chance-tag")).toHaveCount(0);
+});
+
 test("nothing shows a hidden card until the player asks", async ({ page, player }) => {
   const hidden = /"(AH|3D|3C|8S|5C|4S|2D|AS|3S|QS|9C|5D)"|A♥|3♦|3♣|2♦|A♠|ace of (hearts|spades)/;
   const markup = () => page.locator("#app").innerHTML();

@@ -23,7 +23,6 @@ function Chances({ hint, shown, onShow }: { hint: Hint; shown?: Row; onShow: (ro
             class="plain"
             data-move={row.move}
             aria-pressed={row === shown}
-
             onClick={() => onShow(row)}
           >
             <span>
@@ -47,7 +46,9 @@ export function HintView({ table, onDraw, onPlay, onCancel }: Props) {
   const [picked, setPicked] = useState<Row>();
   const rows = hint?.moves ?? [];
   const shown = rows.find((row) => row === picked) ?? rows.find((row) => row.move === hint?.best);
-  useDrawing(onDraw, { step: shown, label: shown?.chance });
+  const plan = shown?.move === hint?.best ? hint?.plan : undefined;
+  // Beside a plan's estimate, the samples' far higher share would mislead.
+  useDrawing(onDraw, { step: shown, label: plan ? undefined : shown?.chance });
 
   if (!outcome || "fault" in outcome) {
     return <Unanswered outcome={outcome} text="Weighing the moves…" onCancel={onCancel} />;
@@ -69,6 +70,7 @@ export function HintView({ table, onDraw, onPlay, onCancel }: Props) {
       ) : (
         <p>{table.standing === "stuck" ? "No move is legal." : "No move makes progress."}</p>
       )}
+      {plan && <p class="small">{plan}</p>}
       {rows.length > 0 && (
         <details open={matchMedia("(min-width: 900px)").matches}>
           <summary>How often each move keeps a win</summary>

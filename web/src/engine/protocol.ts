@@ -105,6 +105,8 @@ export interface Hint {
   best: Move | null;
   /** `share` runs from 0 to 1. */
   moves: (Step & { share: number; chance: string; count: string })[];
+  /** Why the best move was chosen, if a plan chose it and not the samples. */
+  plan: string;
   method: string;
 }
 

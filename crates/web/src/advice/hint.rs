@@ -16,6 +16,7 @@ pub(crate) struct Reply {
     warning: &'static str,
     best: Option<Spelt<Move>>,
     moves: Vec<Row>,
+    plan: String,
     method: String,
     /// As the command line gives it. The page does not read this; its tests do.
     record: HintRecord,
@@ -39,12 +40,12 @@ pub(crate) fn hint(game: &GameInProgress) -> Result<Reply, Fault> {
         chance: chance(&hint, ranked),
         count: count(&hint, ranked),
     };
-    let method = words::plan(&hint) + &words::method(&Page, &seen, &hint);
     Ok(Reply {
         warning: words::warning(&seen, &hint).trim_end(),
         best: hint.best.map(Spelt),
         moves: words::distinct(&hint.moves).filter(matters).map(row).collect(),
-        method: method.trim_end().replace('\n', " "),
+        plan: words::plan(&hint).trim_end().to_owned(),
+        method: words::method(&Page, &seen, &hint).trim_end().replace('\n', " "),
         record: HintRecord::of(&hint),
     })
 }

@@ -120,10 +120,11 @@ impl Survey {
     }
 
     /// A survey that also has each deal played without seeing the hidden cards: once by following
-    /// hints, and once by the simple player. The hints are the default ones, whatever the options of
-    /// a [`run`](Survey::run).
+    /// hints, and once by the simple player. The hints are those of [`Player::Wins`], whatever the
+    /// options of a [`run`](Survey::run), so that counts which were stored without their player can
+    /// be [restored](Survey::restore) and carried on. [`blind_by`](Survey::blind_by) takes any player.
     pub fn blind(rules: impl Into<Rules>) -> Survey {
-        Survey::blind_by(rules, Player::default())
+        Survey::blind_by(rules, Player::Wins)
     }
 
     /// A [blind](Survey::blind) survey that follows this player's hints.
