@@ -30,11 +30,13 @@
 //! # Exact cards
 //!
 //! A card that lies in two places can hide a ring, which really takes a column. So any cards but
-//! kings may be made *exact*. An exact card moves only by choice, and then lies on its target alone.
-//! The shadow moves it just when the real line first does, as above: onto its target, or else to
-//! the column that there must be room for. So each card's real support is still one of its supports
-//! in the shadow, which is all that the argument needs. But an exact card's move may do harm, and
-//! is never the only choice tried. `sharpen` finds the few cards that are worth it.
+//! kings may be made *exact*. An exact card leaves the card that it lies on only by choice, and then
+//! lies on its target alone; as a base it moves freely, like any other. The shadow makes that choice
+//! just when the real line first moves the card, as above: onto its target if it can, or else to the
+//! column that there must be room for. So a card that really lies on another does so in the shadow
+//! too, or is a base or an unmoved stock card there, which is all that the argument needs. But such
+//! a choice may do harm, and is never the only one tried. `sharpen` finds the few cards that are
+//! worth it.
 //!
 //! With deep piles and many empty columns the small search is not small, so it counts its steps on
 //! the meter.

@@ -22,13 +22,16 @@
 //! trap covers. So its column is frozen in its slot, along with the two cards that could lie on top:
 //! the one that wants the exposed card, and the one that started on it.
 //!
-//! The one that started on it may have gone home since. No other card that is home is ever frozen,
-//! and this one needs no answer of its own. A king is home in every state that the trap covers, and
-//! never moves again. Any other card counts as on its target whether or not its suit has gone, so
-//! the trap also covers states with it on the table. From there it could only move to an empty
-//! column that takes any card. But under such rules a trap with a slot holds a base for every
-//! column, so that none is empty: the slot's base is either face up, and may shift, or it freezes
-//! the cards on it as far as one that is face up, and is no base.
+//! The one that started on it may have gone home since, and needs no answer of its own. A king is
+//! home in every state that the trap covers, and never moves again. Any other card counts as on its
+//! target whether or not its suit has gone, so the trap also covers states with it on the table.
+//! From there it could only move to an empty column that takes any card. But under such rules a
+//! trap with a slot holds a base for every column, so that none is empty: the slot's base is either
+//! face up, and may shift, or it freezes the cards on it as far as one that is face up, and is no
+//! base.
+//!
+//! The only other cards that may be frozen at home are those that show that the deal must wait.
+//! They need only have left where they started, which no later move undoes.
 //!
 //! Three cases are left to plain search: a move that changes a frozen slot, or could; a stock card
 //! that falls on an empty column; and, before the deal, an empty column that takes any card.
