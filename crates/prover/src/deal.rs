@@ -108,9 +108,8 @@ impl<'a> Fall<'a> {
 
     /// A base and the cards over it, as far as the first of `ends`.
     fn pile(&self, base: Id, ends: Mask) -> Mask {
-        let above =
-            |&card: &Id| Some(self.state.over[card]).filter(|&over| (Mask::CARDS - ends).has(over));
-        std::iter::successors(Some(base), above).collect()
+        let above = self.state.over.trail_from(base).skip(1);
+        base.bit() | above.take_while(|&card| !ends.has(card)).collect()
     }
 
     /// States enough for the checker to find no other [`supports`](Fall::supports).

@@ -80,8 +80,7 @@ impl State {
     /// A card and those under it. In a ring it never ends.
     #[inline]
     pub(crate) fn downward(&self, top: Id) -> impl Iterator<Item = Id> {
-        let below = |&card: &Id| Some(self.under[card]).filter(|&under| under != Id::GROUND);
-        std::iter::successors(Some(top), below)
+        self.under.trail_from(top)
     }
 
     /// Those of `cards` that can move.

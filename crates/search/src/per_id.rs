@@ -41,6 +41,13 @@ impl<T: Copy> PerId<T> {
 }
 
 impl PerId<Id> {
+    /// A card, the card that the table gives for it, and so on as far as `GROUND`.
+    #[inline]
+    pub fn trail_from(&self, first: Id) -> impl Iterator<Item = Id> {
+        let card = |id: Id| (id != Id::GROUND).then_some(id);
+        std::iter::successors(card(first), move |&last| card(self[last]))
+    }
+
     /// Eight entries at once.
     #[inline]
     fn word(&self, at: usize) -> u64 {

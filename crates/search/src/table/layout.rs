@@ -42,8 +42,7 @@ impl Layout {
     /// A column's cards, from `base` up.
     #[inline]
     pub fn upward_from(&self, base: Id) -> impl Iterator<Item = Id> {
-        let card = |id: Id| (id != Id::GROUND).then_some(id);
-        std::iter::successors(card(base), move |&below| card(self.over[below]))
+        self.over.trail_from(base)
     }
 }
 

@@ -175,8 +175,7 @@ impl TableWalk<'_> {
     fn deal_obstacle(&self, layout: &Layout, frozen: Mask) -> Mask {
         let start = &self.table.start;
         let shown_by = |card: Id| {
-            let below = |&card: &Id| Some(layout.under[card]).filter(|&under| under != Id::GROUND);
-            let column: Mask = std::iter::successors(Some(card.target()), below).collect();
+            let column: Mask = layout.under.trail_from(card.target()).collect();
             let turned_up_by = start.over[card].bit().when(start.face_down.has(card));
             (card.bit() | column | start.over[card.target()].bit() | turned_up_by) & Mask::CARDS
         };
