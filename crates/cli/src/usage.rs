@@ -20,9 +20,9 @@ pub(crate) fn parse() -> Result<Cli, Status> {
     // An error may quote an argument, whose escapes could not be told from the error's own styles.
     let is_styled = std::env::args_os().all(is_printable);
     let command = if is_styled { Cli::command() } else { Cli::command().styles(Styles::plain()) };
-    let words = commands::without_package_flags(std::env::args_os().collect());
-    let parsed =
-        command.try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches));
+    let parsed = commands::without_package_flags(std::env::args_os().collect())
+        .and_then(|words| command.try_get_matches_from(words))
+        .and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|outcome| {
         let is_fault = outcome.use_stderr();
         let text = if is_styled { outcome.render().ansi().to_string() } else { defused(outcome) };

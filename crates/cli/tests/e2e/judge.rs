@@ -98,7 +98,8 @@ fn missing_files_and_arguments_have_the_conventions_statuses() {
     run_with_input(&["judge", "kattis", SAMPLE, &jury, &absent], right()).exits(3).says("write");
     run(&["judge", "testlib", SAMPLE]).exits(3).says("<ANSWER>");
     run(&["judge", "kattis", SAMPLE]).exits(3).says("<FEEDBACK_DIR>");
-    run(&["judge", "validate", "--strict"]).exits(3).says("--strict");
+    run(&["judge", "validate", SAMPLE, &jury]).exits(3).says("unexpected argument");
+    run(&["judge", "validate", "--help"]).exits(0).prints("--kattis");
     run(&["judge", "testlib", "--help"]).exits(0);
 }
 
@@ -123,6 +124,50 @@ fn the_conventions_further_arguments_are_taken() {
         run_with_input(&["judge", "validate", flag, &log], "0\n").exits(3).says("FAIL");
         run(&["judge", "testlib", SAMPLE, &jury, &jury, flag, &log]).exits(0);
     }
+}
+
+#[test]
+fn testlibs_flags_take_any_value_and_may_be_repeated() {
+    let scratch = Scratch::new();
+    let jury = scratch.file("ans", right());
+    for value in ["-1", "", "-", "--", "-h", "--kattis", "--group", "README.md"] {
+        let flags = ["--group", value, "--testset=tests", "--group", value];
+        let validate = [&["judge", "validate"], &flags[..]].concat();
+        run_with_input(&validate, sample()).exits(0);
+        run_with_input(&validate, "0\n").exits(3).says("FAIL");
+        run_with_input(&[&validate[..], &[SAMPLE]].concat(), "0\n").exits(0);
+        let check = [&["judge", "testlib", SAMPLE], &flags[..], &[&jury, &jury]].concat();
+        run(&check).exits(0).says("ok a win");
+    }
+}
+
+#[test]
+fn the_validator_ignores_what_testlib_does_but_never_its_input() {
+    let others: [&[&str]; 7] = [
+        &["--strict"],
+        &["subtask3", "100", "0.5", ""],
+        &["--least", "-5", "-x"],
+        &["-h", "7"],
+        &["--limits=README.md"],
+        &["fixtures"],
+        &["--", "--help"],
+    ];
+    for words in others {
+        let validate = [&["judge", "validate"], words].concat();
+        run_with_input(&validate, sample()).exits(0);
+        run_with_input(&validate, "0\n").exits(3).says("FAIL");
+        run_with_input(&[&["judge", "validate", SAMPLE], words].concat(), "0\n").exits(0);
+    }
+    let validate =
+        |words: &[&str]| run_with_input(&[&["judge", "validate"], words].concat(), sample());
+    for input in ["absent.in", "absent.txt", "absent/01"] {
+        validate(&["--least", "-5", input]).exits(3).says("no such file");
+    }
+    validate(&["--", "-absent.in"]).exits(3).says("no such file");
+    validate(&["subtask3", "README.md"]).exits(3).says("FAIL");
+    validate(&["--strict", "README.md"]).exits(3).says("or the value of `--strict`");
+    validate(&["--strict", "--group", "1", "README.md"]).exits(3).says("FAIL");
+    validate(&["-", "--limits", "README.md"]).exits(0);
 }
 
 #[test]

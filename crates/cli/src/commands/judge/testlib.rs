@@ -1,6 +1,5 @@
 //! `scorpion judge testlib`
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -13,6 +12,8 @@ use crate::report;
 use crate::status::Status;
 
 const AFTER_HELP: &str = "\
+testlib's --testset and --group are ignored, each with its value.
+
 Examples:
   scorpion judge testlib 01.in contestant.out 01.ans
   scorpion judge testlib 01.in contestant.out 01.ans report.xml -appes
@@ -46,37 +47,6 @@ pub(crate) struct Args {
     /// Write the report as XML
     #[arg(value_parser = ["-appes"], ignore_case = true, allow_hyphen_values = true)]
     xml: Option<String>,
-
-    #[command(flatten)]
-    _labels: TestLabels,
-}
-
-/// What Polygon tells its checkers and validators about a test. No ruling depends on it.
-#[derive(Debug, clap::Args)]
-pub(super) struct TestLabels {
-    /// Accepted as testlib does, and ignored
-    #[arg(long = "testset", value_name = "NAME")]
-    _testset: Option<String>,
-
-    /// Accepted as testlib does, and ignored
-    #[arg(long = "group", value_name = "NAME")]
-    _group: Option<String>,
-
-    /// Accepted as testlib does, and ignored
-    #[arg(long = "testCase", value_name = "NUMBER")]
-    _case: Option<OsString>,
-
-    /// Accepted as testlib does; the file is not written
-    #[arg(long = "testCaseFileName", value_name = "FILE")]
-    _case_file: Option<OsString>,
-
-    /// Accepted as testlib does; the file is not written
-    #[arg(long = "testMarkupFileName", value_name = "FILE")]
-    _markup_file: Option<OsString>,
-
-    /// Accepted as testlib does; the file is not written
-    #[arg(long = "testOverviewLogFileName", value_name = "FILE")]
-    _overview_file: Option<OsString>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {

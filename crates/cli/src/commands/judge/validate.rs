@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use scorpion_core::notation::strict;
 
 use super::ruling::read_bounded;
-use super::testlib::TestLabels;
 use super::{FAILED, kattis};
 use crate::report;
 use crate::status::Status;
 
 const AFTER_HELP: &str = "\
+Other arguments, such as testlib's --testset and --group, are ignored.
+
 Examples:
   scorpion judge validate < 01.in
   scorpion judge validate --kattis < 01.in
@@ -27,13 +28,9 @@ pub(crate) struct Args {
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     input: PathBuf,
 
-    /// Exit as a Kattis or DOMjudge input validator does, not as a testlib one, and ignore any
-    /// flags that follow
+    /// Exit as a Kattis or DOMjudge input validator does, not as a testlib one
     #[arg(long)]
     kattis: bool,
-
-    #[command(flatten)]
-    _labels: TestLabels,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
