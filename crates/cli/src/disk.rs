@@ -1,15 +1,61 @@
-//! Replacing a file in one step, keeping its mode and the symbolic links to it.
+//! Which files a command may replace, and how: in one step, keeping the mode and the links.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use scorpion_core::notation::MAX_BYTES;
+
+use crate::input::name_of;
+use crate::interrupt::Reprieve;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// Refuses a place where `what`, such as "the proof", cannot go or would destroy something: one of
+/// the `inputs`, or a file whose beginning is not that of its kind. A pipe or a device passes.
+pub(crate) fn check_destination(
+    path: &Path,
+    what: &str,
+    inputs: &[&Path],
+    is_of_its_kind: impl FnOnce(&[u8]) -> bool,
+) -> anyhow::Result<()> {
+    let name = name_of(Some(path));
+    if path.is_dir() {
+        bail!("cannot write {what} to {name}: it is a directory, not a file");
+    } else if !Path::new(".").join(directory_of(path)).is_dir() {
+        bail!("cannot write {what} to {name}: no such directory");
+    } else if inputs.iter().chain([&Path::new("/dev/stdin")]).any(|input| is_same(path, input)) {
+        bail!("{what} would overwrite the input {name}; name another file");
+    } else if path.is_file() && !is_empty(path) {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}, which {what} would overwrite"))?;
+        ensure!(
+            is_of_its_kind(&bytes),
+            "{what} would overwrite {name}, which is another kind of file; name a new file"
+        );
+    }
+    Ok(())
+}
+
+/// An empty file is of every kind.
+pub(crate) fn is_empty(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
+}
+
+/// Whether two names are those of one ordinary file.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 /// Writes a new file, which then takes the name and the mode of the old one, if there is one.
 /// Symbolic links stay, and the file that they lead to is replaced or made.
 pub(crate) fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+    // A signal must not leave the draft behind.
+    let _reprieve = Reprieve::new();
     let path = behind_links(path)?;
     let mut builder = tempfile::Builder::new();
     builder.prefix(".scorpion-").suffix(".tmp");

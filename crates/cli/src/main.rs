@@ -23,7 +23,6 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     allocator::return_large_blocks();
-    interrupt::install();
     let status = match usage::parse() {
         Ok(cli) => cli.run().unwrap_or_else(|error| report::failure(&error)),
         Err(status) => status,

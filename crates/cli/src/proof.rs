@@ -41,27 +41,21 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Proof> {
     })
 }
 
-/// Refuses, before any search, a place where the proof would do harm or cannot go.
-pub(crate) fn check_destination(path: &Path, inputs: [Option<&Path>; 2]) -> anyhow::Result<()> {
-    let name = path.display();
-    let same =
-        |input: &Path| input.canonicalize().is_ok_and(|it| path.canonicalize().ok() == Some(it));
-    // The shell may have put this file behind a stream, as in `solve --proof x < x`.
-    let is_behind = |stream: &str| path.is_file() && same(Path::new(stream));
-    if input::is_standard_input(Some(path)) || is_behind("/dev/stdout") {
+/// Refuses a place where the proof would do harm or cannot go.
+pub(crate) fn check_destination(path: &Path, inputs: &[&Path]) -> anyhow::Result<()> {
+    if input::is_standard_input(Some(path)) || disk::is_same(path, Path::new("/dev/stdout")) {
         bail!("standard output is for the verdict; name a file of its own for --proof");
-    } else if inputs.into_iter().flatten().any(same) || is_behind("/dev/stdin") {
-        bail!("the proof would overwrite the input {name}; name another file for --proof");
-    } else if path.is_dir() {
-        bail!("cannot write the proof to {name}: it is a directory, not a file");
-    } else if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
-        bail!("cannot write the proof to {name}: no such directory");
     }
-    Ok(())
+    disk::check_destination(path, "the proof", inputs, |old| {
+        let version = old.strip_prefix(b"scorpion proof ").and_then(<[u8]>::first);
+        version.is_some_and(u8::is_ascii_digit)
+    })
 }
 
 /// Writes a file whole, or leaves it as it was. A pipe or a device is written to as it is.
 pub(crate) fn write(path: &Path, proof: &Proof) -> anyhow::Result<()> {
+    // The file may have been made during the search.
+    check_destination(path, &[])?;
     let fill = |file: &File| -> io::Result<()> {
         let mut file = BufWriter::new(file);
         write!(file, "{proof}")?;

@@ -15,7 +15,7 @@ pub(crate) enum Status {
     BadInput,
     /// Something stayed unknown.
     Unknown,
-    /// Ctrl-C.
+    /// A signal has come. Where the system allows, the program ends by that instead.
     Interrupted,
     /// What a contest system's convention asks for.
     Convention(u8),

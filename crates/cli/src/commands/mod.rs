@@ -29,7 +29,7 @@ Exit status:
   1    check found the answer wrong, or compare found strategies that disagree
   2    bad input or usage, or the output could not be written
   3    something stayed unknown
-  130  interrupted";
+  130  interrupted by Ctrl-C, as a shell reports it";
 
 /// A solver for Scorpion solitaire and its family: every win is replayed, every loss proved
 #[derive(Debug, clap::Parser)]

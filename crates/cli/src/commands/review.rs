@@ -1,13 +1,13 @@
 //! `scorpion review`
 
 use scorpion_front::record::ReviewRecord;
-use scorpion_front::words::{self, Reviewed};
+use scorpion_front::words::{self, Part, Reviewed};
 
 use crate::input::PositionArgs;
 use crate::output::Format;
 use crate::progress::Progress;
 use crate::render::CommandLine;
-use crate::render::board::title;
+use crate::render::board::{covered, title};
 use crate::search_args::SearchArgs;
 use crate::status::Status;
 use crate::{interrupt, output, render, report};
@@ -26,6 +26,10 @@ pub(crate) struct Args {
     /// How to print the review
     #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
     format: Format,
+
+    /// Show the hidden cards, and the reason for a loss that names them
+    #[arg(long)]
+    peek: bool,
 
     #[command(flatten)]
     position: PositionArgs,
@@ -58,7 +62,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         Format::Text => {
             let played = words::count(moves.len(), "move");
             let heading = format!("{}, {played} played\n", title(start.rules(), loaded.deal));
-            output::print(&render::page(heading, words::review(&CommandLine, &game)?))?;
+            let tell = if args.peek { words::review } else { words::review_without_peeking };
+            let parts = tell(&CommandLine, &game)?.into_iter().map(|part| match part {
+                Part::Board(view, marked) if !args.peek && marked.is_empty() => {
+                    Part::Text(covered(&view))
+                }
+                part => part,
+            });
+            output::print(&render::page(heading, parts.collect()))?;
         }
         Format::Json => output::print_json(&ReviewRecord::of(&game))?,
     }

@@ -57,7 +57,7 @@ enum Format {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if let Some(path) = &args.proof {
         let inputs = [&args.position.file, &args.position.moves].map(Option::as_deref);
-        proof::check_destination(path, inputs)?;
+        proof::check_destination(path, &Vec::from_iter(inputs.into_iter().flatten()))?;
     }
     let loaded = args.position.load()?;
     let position = all_known(&loaded)?;

@@ -68,6 +68,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if args.certify {
         survey = survey.certified();
     }
+    let _reprieve = Reprieve::new();
     let open =
         |path| Checkpoint::open(path, Plan::new(args.deals, &options), &mut survey, args.player);
     let mut checkpoint = args.checkpoint.as_deref().map(open).transpose()?;
@@ -76,7 +77,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         report::note(format_args!("carrying on from {}, which holds {done}", checkpoint.name()));
     }
 
-    let _reprieve = Reprieve::new();
     let counted = count(&mut survey, args.deals, &options, checkpoint.as_mut());
     let saved = checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save(&survey));
     if survey.total() == args.deals.count() {

@@ -83,6 +83,7 @@ impl Progress {
         let painted = bar.clone();
         let painter = thread::Builder::new().spawn(move || {
             if dropped.recv_timeout(QUIET_AT_FIRST) == Err(Timeout) {
+                crate::interrupt::watch();
                 painted.set_draw_target(screen.into_target());
                 while dropped.recv_timeout(REDRAW_EVERY) == Err(Timeout) {
                     refresh(&painted);

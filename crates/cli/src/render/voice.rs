@@ -31,6 +31,7 @@ impl Voice for CommandLine {
             Topic::Limit(_) => "",
             Topic::HintLimits => "; raise --node-limit, or the limit you set",
             Topic::Peeking => "\nTo play without seeing them, try `scorpion hint`.",
+            Topic::Reason => "; --peek shows it",
             Topic::Naming(Move::Deal) => {
                 " Name them in your --moves file, as deal=CARD,CARD,CARD, from left to right."
             }

@@ -43,6 +43,7 @@ impl Checkpoint {
         let name = path.display().to_string();
         let (plan, saved) = match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => (plan, None),
+            _ if disk::is_empty(path) => (plan, None),
             metadata => {
                 let is_file = metadata.with_context(|| format!("cannot read {name}"))?.is_file();
                 let (counted, stored) =

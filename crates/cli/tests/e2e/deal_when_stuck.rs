@@ -29,7 +29,7 @@ fn a_deal_that_needs_an_early_stock_is_lost_and_says_why() {
 
 #[test]
 fn a_review_finds_a_move_that_loses_only_by_the_rule() {
-    let review = ["review", "--deal=49", "--moves=-"];
+    let review = ["review", "--peek", "--deal=49", "--moves=-"];
     run_with_input(&review, "5S").prints("The game can still be won");
     run_with_input(&[&review[..], &[RULE]].concat(), "5S").prints("Move 1 lost").prints(BLAME);
 }

@@ -26,12 +26,35 @@ fn both_rule(input: &str, jury: &str, output: impl AsRef<[u8]>, statuses: (i32, 
     let scratch = Scratch::new();
     let (input, jury) = (scratch.file("in", input), scratch.file("ans", jury));
     let output_file = scratch.file("out", &output);
-    let testlib = run(&["judge", "testlib", &input, &output_file, &jury]);
-    assert_eq!(testlib.exits(statuses.0).says(why).stdout, "");
+    // A contest system may give each test the same file for the report.
+    for _ in 0..2 {
+        let testlib = run(&["judge", "testlib", &input, &output_file, &jury, &scratch.path("why")]);
+        assert!(!testlib.stderr.contains("overwrite"), "{testlib:?}");
+        assert_eq!(testlib.exits(statuses.0).says(why).stdout, "");
+    }
     let kattis = run_with_input(&["judge", "kattis", &input, &jury, &scratch.path("")], output);
     assert_eq!(kattis.exits(statuses.1).stdout, "");
     let message = read_to_string(scratch.path("judgemessage.txt")).unwrap();
     assert!(message.contains(why), "{message}");
+}
+
+#[test]
+fn a_report_replaces_no_input_and_no_other_kind_of_file() {
+    let scratch = Scratch::new();
+    let (jury, output) =
+        (scratch.file("judgemessage.txt", right()), scratch.file("out", "no idea"));
+    let testlib = |report| run(&["judge", "testlib", SAMPLE, &output, &jury, report]).exits(3);
+    testlib(&output).says("would overwrite the input");
+    run(&["judge", "kattis", SAMPLE, &jury, &scratch.path("")]).exits(3).says("the input");
+    assert_eq!(read_to_string(&jury).unwrap(), right());
+
+    let save = std::fs::read(fixtures::path("saves/v3.2.0-wasp-1.pso")).unwrap();
+    let file = scratch.path("mine");
+    for content in [&save[..], sample().as_bytes(), b"NO\n", b"9H JC\n", br#"{"format": 2}"#] {
+        scratch.file("mine", content);
+        testlib(&file).says("another kind of file");
+        assert_eq!(std::fs::read(&file).unwrap(), content);
+    }
 }
 
 #[test]

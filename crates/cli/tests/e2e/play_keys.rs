@@ -1,13 +1,14 @@
-//! The keys of `scorpion play`: line editing, history, Ctrl-C and Ctrl-D.
+//! The keys of `scorpion play`: line editing, history, Ctrl-C and Ctrl-D; and signals.
 
 use std::io::{Read, Write};
+use std::process::{Command, Stdio};
 
-use crate::support::{Run, command, interrupt, press_ctrl_c};
+use crate::support::{PROGRAM, Run, command, end_by, send};
 use crate::terminal::terminal;
 
 /// Reads up to and with the next `end`.
 #[track_caller]
-fn wait_for(screen: &mut impl Read, end: &str) {
+pub(crate) fn wait_for(screen: &mut impl Read, end: &str) {
     let (mut seen, mut byte) = (Vec::new(), [0]);
     while !seen.ends_with(end.as_bytes()) {
         let outcome = screen.read_exact(&mut byte);
@@ -46,17 +47,62 @@ fn ctrl_c_stops_only_the_search() {
     let mut child = command(&args).env("TERM", "xterm").stderr(program).spawn().unwrap();
     child.stdin.take().unwrap().write_all(b"solve\ndeal\n").unwrap();
     wait_for(&mut user, "searching for");
-    press_ctrl_c(&child);
+    send(libc::SIGINT, &child);
     wait_for(&mut user, "the search was stopped");
     let run = Run::from(child.wait_with_output().unwrap()).exits(0);
     assert!(run.stdout.ends_with("\ndeal\n") && !run.stdout.contains("UNKNOWN"), "{run:#?}");
 }
 
 #[test]
-fn ctrl_c_ends_a_wait_for_a_pipe_with_the_moves() {
-    let mut child = command(&["play", "--deal=5"]).spawn().unwrap();
+fn a_signal_ends_a_wait_for_a_pipe_with_the_moves() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        let mut child = command(&["play", "--deal=5"]).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(b"9H\n").unwrap();
+        wait_for(child.stdout.as_mut().unwrap(), "1. Move 9♥");
+        end_by(signal, child).prints("to go on.\n9H\n");
+    }
+}
+
+#[test]
+fn sigterm_ends_a_game_whose_output_nobody_reads() {
+    let (mut unread, writer) = std::io::pipe().unwrap();
+    let mut child = command(&["play", "--deal=5"]).stdout(writer).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(b"9H\n").unwrap();
-    wait_for(child.stdout.as_mut().unwrap(), "1. Move 9♥");
-    interrupt(child).exits(130).prints("to go on.\n9H\n");
+    // The answers are more than a pipe holds.
+    stdin.write_all("help\n".repeat(500).as_bytes()).unwrap();
+    wait_for(&mut unread, "> help");
+    end_by(libc::SIGTERM, child);
+}
+
+#[test]
+fn a_signal_at_the_prompt_leaves_the_terminal_as_it_was() {
+    for signal in [libc::SIGTERM, libc::SIGHUP] {
+        let (mut user, program) = terminal();
+        let modes = || rustix::termios::tcgetattr(&program).unwrap().local_modes;
+        let (before, end) = (modes(), || program.try_clone().unwrap());
+        let mut command = command(&["play", "--deal=5"]);
+        let child = command.env("TERM", "xterm").stdin(end()).stdout(end()).spawn().unwrap();
+        wait_for(&mut user, "> ");
+        user.write_all(b"9H\r").unwrap();
+        wait_for(&mut user, "1. Move");
+        wait_for(&mut user, "> ");
+        assert_ne!(modes(), before);
+        end_by(signal, child);
+        assert_eq!(modes(), before);
+        wait_for(&mut user, "\n9H\r\n\x1B[?2004l");
+    }
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_so() {
+    let script = "trap '' INT HUP; exec \"$0\" play --deal=5";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, PROGRAM]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = shell.spawn().unwrap();
+    let _still_open = child.stdin.take();
+    wait_for(child.stdout.as_mut().unwrap(), "Type a move");
+    send(libc::SIGHUP, &child);
+    send(libc::SIGINT, &child);
+    end_by(libc::SIGTERM, child);
 }

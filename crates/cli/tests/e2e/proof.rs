@@ -19,7 +19,7 @@ fn check_343(proof: impl AsRef<[u8]>) -> Run {
 #[test]
 fn a_written_proof_passes_in_every_game() {
     let scratch = Scratch::new();
-    let file = scratch.file("proof", "an earlier proof");
+    let file = scratch.file("proof", "");
     for game in scorpion_core::Game::ALL {
         let position = format!("fixtures/proofs/{game}.txt");
         let solved = run(&["solve", &position, "--proof", &file]).exits(0).says("a checked proof");
@@ -43,7 +43,7 @@ fn a_proof_is_for_the_position_after_the_moves_and_under_the_rule() {
 #[test]
 fn without_a_proof_the_file_is_left_as_it_was() {
     let scratch = Scratch::new();
-    let (old, new) = (scratch.file("old", "mine"), scratch.path("new"));
+    let (old, new) = (scratch.file("old", "scorpion proof 1"), scratch.path("new"));
     for file in [&old, &new] {
         let solve = |args: &[&str]| run(&[&["solve", "--proof", file], args].concat());
         solve(&[SAMPLE]).exits(0).prints("YES").says("no proof is written");
@@ -51,7 +51,7 @@ fn without_a_proof_the_file_is_left_as_it_was() {
         let lost = solve(&BEYOND_PROOF).exits(3).says("no proof is written").says("--node-limit");
         assert_eq!(lost.stdout, "NO\n");
     }
-    assert_eq!(fs::read_to_string(old).unwrap(), "mine");
+    assert_eq!(fs::read_to_string(old).unwrap(), "scorpion proof 1");
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 1);
 }
 
@@ -66,6 +66,17 @@ fn a_place_that_cannot_take_the_proof_is_refused_before_the_search() {
     solve(&scratch.path("")).refuses("it is a directory");
     solve(&scratch.path("no/such")).refuses("no such directory");
     assert_eq!(fs::read_to_string(position).unwrap(), lost_position());
+}
+
+#[test]
+fn a_proof_replaces_no_other_kind_of_file() {
+    let scratch = Scratch::new();
+    let save = fs::read(fixtures::path("saves/v3.2.0-wasp-1.pso")).unwrap();
+    for content in [&save[..], b"scorpion proof ideas\n", b"\n", lost_position().as_bytes()] {
+        let file = scratch.file("mine", content);
+        run(&["solve", "--deal=343", "--proof", &file]).refuses("another kind of file");
+        assert_eq!(fs::read(file).unwrap(), content);
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -1,3 +1,4 @@
+use scorpion_core::{Game, Position};
 use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
@@ -30,7 +31,7 @@ fn no_move_is_blamed_in_a_game_still_won_or_never_winnable() {
         let record = record(deal, moves);
         assert_eq!([&record["start"], &record["end"]], [verdict; 2]);
         assert_eq!([&record["lost_at"], &record["move"]], [&Value::Null; 2]);
-        review(deal, moves, &[]).exits(0).prints(text);
+        review(deal, moves, &["--peek"]).exits(0).prints(text);
     }
 }
 
@@ -117,4 +118,17 @@ fn it_asks_for_moves_only_where_none_were_given() {
     }
     let fresh = run_with_input(&["review"], save).exits(0).says("saved before its first move");
     assert!(!fresh.stderr.contains("give"), "{fresh:?}");
+}
+
+#[test]
+fn hidden_cards_and_the_reason_that_names_them_need_peek() {
+    for (deal, moves) in [("5", "9H deal"), ("2", "deal")] {
+        let blind = review(deal, moves, &[]).exits(0).prints("; --peek shows it.").stdout;
+        let start = Position::deal(Game::Scorpion, deal.parse().unwrap());
+        let letters = blind.replace('♣', "C").replace('♦', "D").replace('♥', "H").replace('♠', "S");
+        assert!(start.hidden().iter().all(|card| !letters.contains(&card.to_string())), "{blind}");
+        let open = review(deal, moves, &["--peek"]).exits(0).prints("Why").prints("<").stdout;
+        assert!(!open.contains("--peek") && !open.contains("??"), "{open}");
+    }
+    run(&["review", "fixtures/saves/scorpion-manual-flip.pso"]).exits(0).prints("??");
 }

@@ -29,10 +29,26 @@ pub(crate) fn root() -> PathBuf {
 
 /// The program with all three streams piped, for a test that drives the process itself.
 pub(crate) fn command(args: &[&str]) -> Command {
+    #[cfg(unix)]
+    pass_on_no_ignored_signal();
     let mut command = Command::new(PROGRAM);
     command.args(args).current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    // `play` must not touch the last game of whoever runs the tests.
+    command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
+}
+
+/// The tests may run under `nohup`. A child inherits an ignored signal, but not a handled one.
+#[cfg(unix)]
+fn pass_on_no_ignored_signal() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        for signal in [libc::SIGINT, libc::SIGHUP] {
+            let always = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(true));
+            signal_hook::flag::register_conditional_default(signal, always).unwrap();
+        }
+    });
 }
 
 /// Runs the program with nothing on standard input.
@@ -50,16 +66,27 @@ pub(crate) fn run_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     })
 }
 
-/// Presses Ctrl-C, and waits for the program to end.
+/// Presses Ctrl-C, and waits for that to end the program.
 #[cfg(unix)]
 pub(crate) fn interrupt(child: std::process::Child) -> Run {
-    press_ctrl_c(&child);
-    child.wait_with_output().unwrap().into()
+    end_by(libc::SIGINT, child)
+}
+
+/// Asserts that the signal itself ends the program. The status is as a shell gives it.
+#[cfg(unix)]
+#[track_caller]
+pub(crate) fn end_by(signal: i32, child: std::process::Child) -> Run {
+    use std::os::unix::process::ExitStatusExt;
+
+    send(signal, &child);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.signal(), Some(signal), "{output:?}");
+    Output { status: ExitStatusExt::from_raw((128 + signal) << 8), ..output }.into()
 }
 
 #[cfg(unix)]
-pub(crate) fn press_ctrl_c(child: &std::process::Child) {
-    let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
+pub(crate) fn send(signal: i32, child: &std::process::Child) {
+    let kill = Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status();
     assert!(kill.unwrap().success());
 }
 

@@ -82,18 +82,26 @@ fn a_killed_survey_carries_on_even_if_two_ran_at_once() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_saves_the_progress_and_prints_no_result() {
+fn a_signal_saves_the_progress_and_prints_no_result() {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+        let scratch = Scratch::new();
+        let checkpoint = scratch.path("checkpoint");
+        let mut child = start_endless(&checkpoint);
+        wait_until(&mut child, || counted(&checkpoint).is_some());
+        let stopped = crate::support::end_by(signal, child);
+        assert_eq!(stopped.stdout, "");
+        let saved = indicatif::HumanCount(counted(&checkpoint).unwrap());
+        stopped.says(&format!("stopped after {saved} of 8,000,000,000 deals"));
+        finishes_as_an_unbroken_run(&checkpoint);
+    }
+}
+
+#[test]
+fn an_empty_file_becomes_a_checkpoint() {
     let scratch = Scratch::new();
-    let checkpoint = scratch.path("checkpoint");
-    let mut child = start_endless(&checkpoint);
-    wait_until(&mut child, || counted(&checkpoint).is_some());
-    let kill = format!("kill -INT {}", child.id());
-    std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();
-    let stopped = Run::from(child.wait_with_output().unwrap()).exits(130);
-    assert_eq!(stopped.stdout, "");
-    let saved = indicatif::HumanCount(counted(&checkpoint).unwrap());
-    stopped.says(&format!("stopped after {saved} of 8,000,000,000 deals"));
-    finishes_as_an_unbroken_run(&checkpoint);
+    let checkpoint = scratch.file("checkpoint", "");
+    run(&["survey", "--deals=1-9", "--checkpoint", &checkpoint]).exits(0);
+    assert_eq!(counted(&checkpoint), Some(9));
 }
 
 #[cfg(unix)]
@@ -223,7 +231,6 @@ fn a_file_that_is_no_checkpoint_is_left_untouched() {
     let scratch = Scratch::new();
     let result = survey("--deals 1-9").stdout;
     let files = [
-        ("", "it is empty"),
         ("my notes\n", "not a survey"),
         (r#"{"format": 3}"#, "format 3"),
         (&result[..40], "cut short"),

@@ -45,7 +45,12 @@ pub enum TextError {
 impl GameInProgress {
     /// The moves that are played. Each names what it turned up, where the given start has `??`.
     pub fn turns(&self) -> Vec<Turn> {
-        (1..=self.played).map(|number| self.turn(number)).collect()
+        self.turns_after(0)
+    }
+
+    /// The [`turns`](Self::turns) but for the first so many.
+    pub fn turns_after(&self, skipped: usize) -> Vec<Turn> {
+        (skipped..self.played).map(|before| self.turn(before + 1)).collect()
     }
 
     fn turn(&self, number: usize) -> Turn {

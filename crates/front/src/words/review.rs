@@ -5,7 +5,7 @@ use scorpion_solver::{Reason, Review, Verdict, explain};
 
 use super::Tone::{Bad, Good, Unsure};
 use super::verdict::{marked_board, why};
-use super::{Part, Voice, action, count, limit};
+use super::{Part, Topic, Voice, action, count, limit};
 
 /// A game, with its review.
 #[derive(Clone, Copy, Debug)]
@@ -60,8 +60,11 @@ fn tell(voice: &dyn Voice, game: &Reviewed<'_>, peek: bool) -> Result<Vec<Part>,
     let mut parts = match (review.lost_at(), &review.start, &review.end) {
         (Some(number), ..) => blunder(voice, game, number, peek)?,
         (_, Verdict::Loss, _) => {
-            let shown = match start.position().filter(|lost| peek || lost.hidden().is_empty()) {
-                Some(lost) => lost_board(voice, lost, &explain(lost)),
+            let shown = match start.position() {
+                Some(lost) if peek || lost.hidden().is_empty() => {
+                    lost_board(voice, lost, &explain(lost))
+                }
+                Some(_) => vec![Part::board(start), withheld(voice)],
                 None => vec![Part::board(start)],
             };
             [finding(Bad, "The game was lost before the first move."), shown].concat()
@@ -129,14 +132,21 @@ fn blunder(
         Part::Text(choices),
     ];
     if let Some(after) = game.after(number)?.position()
-        && (peek || after.hidden().is_empty())
         && let reason = explain(after)
         && (!reason.stuck().is_empty() || reason.needs_early_deal())
     {
-        parts.push(Part::Text(format!("After move {number}:\n")));
-        parts.extend(lost_board(voice, after, &reason));
+        if peek || after.hidden().is_empty() {
+            parts.push(Part::Text(format!("After move {number}:\n")));
+            parts.extend(lost_board(voice, after, &reason));
+        } else {
+            parts.push(withheld(voice));
+        }
     }
     Ok(parts)
+}
+
+fn withheld(voice: &dyn Voice) -> Part {
+    Part::Text(format!("The reason would give hidden cards away{}.\n", voice.advice(Topic::Reason)))
 }
 
 fn lost_board(voice: &dyn Voice, lost: &Position, reason: &Reason) -> Vec<Part> {

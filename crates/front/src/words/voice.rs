@@ -43,6 +43,8 @@ pub enum Topic {
     HintLimits,
     /// `This verdict assumes that you know the hidden cards.`: how to get a hint instead.
     Peeking,
+    /// `The reason would give hidden cards away`: how to see it all the same.
+    Reason,
     /// `That turns a card up.`: how to name what this move turns up.
     Naming(Move),
     /// `... and 3 more moves`: how to see them.

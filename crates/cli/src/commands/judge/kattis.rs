@@ -9,8 +9,8 @@ use clap::ValueHint::{DirPath, FilePath};
 use super::FAILED;
 use super::ruling::{Outcome, Ruling, Test, read_bounded};
 use crate::input::name_of;
-use crate::report;
 use crate::status::Status;
+use crate::{disk, report};
 
 pub(super) const ACCEPTED: Status = Status::Convention(42);
 pub(super) const REJECTED: Status = Status::Convention(43);
@@ -57,6 +57,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     };
     report::say(format_args!("{prefix}: {message}"));
     let path = args.feedback_dir.join("judgemessage.txt");
+    // Its name tells its kind.
+    disk::check_destination(&path, "the message", &[&args.input, &args.answer], |_| true)?;
     std::fs::write(&path, format!("{prefix}: {message}\n"))
         .with_context(|| format!("cannot write {}", name_of(Some(&path))))?;
     Ok(status)

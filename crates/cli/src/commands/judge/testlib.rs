@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::ValueHint::FilePath;
+use scorpion_core::notation;
 
 use super::FAILED;
 use super::ruling::{Outcome, Ruling, Test, read_bounded};
 use crate::input::{is_standard_input, name_of};
-use crate::report;
 use crate::status::Status;
+use crate::{disk, report};
 
 const AFTER_HELP: &str = "\
 testlib's --testset and --group are ignored, each with its value.
@@ -60,10 +61,21 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
     report::say(format_args!("{prefix} {message}"));
     if let Some(path) = &args.report {
         let text = if args.xml.is_some() { xml(xml_name, &message) } else { message };
+        let inputs = [&*args.input, &args.output, &args.answer];
+        disk::check_destination(path, "the report", &inputs, is_report)?;
         std::fs::write(path, text + "\n")
             .with_context(|| format!("cannot write {}", name_of(Some(path))))?;
     }
     Ok(status)
+}
+
+/// A report has no mark of its own, but it is one line of words: no JSON, and no list of cards.
+fn is_report(bytes: &[u8]) -> bool {
+    let line = str::from_utf8(bytes).unwrap_or_default().trim();
+    line.contains(' ')
+        && !line.contains(char::is_control)
+        && !line.starts_with(['{', '['])
+        && !notation::read_moves(bytes).is_ok_and(|list| !list.turns.is_empty())
 }
 
 fn rule(args: &Args) -> anyhow::Result<Ruling> {

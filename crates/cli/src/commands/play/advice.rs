@@ -5,8 +5,8 @@ use scorpion_front::game::{GameInProgress, Outlook};
 use scorpion_front::words::{self, Part, Tone, Topic, Voice};
 use scorpion_solver::{Hint, HintOptions, Monitor, Options, Verdict};
 
-use super::ctrl_c;
 use super::dialogue::{Dialogue, Halt, say};
+use super::signals;
 use super::slip::Slip;
 use crate::render::style::{BAD, FAINT, GOOD, UNSURE};
 use crate::render::{CommandLine, board};
@@ -22,6 +22,7 @@ impl Voice for Dialogue {
         match topic {
             Topic::Limit(_) | Topic::HintLimits => CommandLine.advice(topic),
             Topic::Peeking | Topic::Naming(_) => String::new(),
+            Topic::Reason => "; after `peek`, `review` shows it".to_owned(),
             Topic::MoreMoves => "; `moves` lists them all".to_owned(),
         }
     }
@@ -40,7 +41,7 @@ impl Dialogue {
         // A monitor that has been cancelled stays so.
         self.options.monitor = Monitor::default();
         let Some(found) =
-            ctrl_c::cancellable(&self.options.monitor, || search(&self.game, &self.options))
+            signals::cancellable(&self.options.monitor, || search(&self.game, &self.options))
         else {
             report::note("the search was stopped; the game goes on");
             return Err(Halt::Dropped);

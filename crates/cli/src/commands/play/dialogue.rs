@@ -1,14 +1,16 @@
 //! The loop: read an entry, follow it, show what it did.
 
+use std::mem::replace;
+
 use scorpion_core::{CardSet, Move, View};
 use scorpion_front::game::GameInProgress;
 use scorpion_front::words::{self, count};
 use scorpion_solver::Options;
 
-use super::ctrl_c;
 use super::entry::{self, Entry, HELP};
-use super::farewell::{self, Origin};
+use super::farewell::{self, Farewell};
 use super::lines::{Line, Lines};
+use super::signals;
 use super::slip::Slip;
 use crate::render::style::{BAD, FAINT, GOOD};
 use crate::render::{CommandLine, board};
@@ -44,30 +46,28 @@ pub(super) struct Dialogue {
     pub(super) peek: bool,
     /// The moves that Enter plays, the next one last: a hint that was shown, or a winning line.
     pub(super) plan: Vec<Move>,
-    origin: Origin,
+    /// The start with its named cards, as it was at the last change.
+    named: View,
 }
 
 impl Dialogue {
     pub(super) fn new(
         game: GameInProgress,
-        origin: Origin,
         lines: Lines,
         options: Options,
         peek: bool,
     ) -> Dialogue {
-        Dialogue { game, lines, options, peek, plan: Vec::new(), origin }
+        Dialogue { named: game.start().clone(), game, lines, options, peek, plan: Vec::new() }
     }
 
     /// Goes on until the player leaves. The moves are printed whatever has ended it.
     pub(super) fn run(mut self) -> anyhow::Result<()> {
         let outcome = self.converse();
-        let printed = self.origin.take_leave(&self.game, outcome.is_err());
+        let printed = signals::farewell().take().map_or(Ok(()), |it| it.print(outcome.is_err()));
         outcome.and(printed.map_err(Into::into))
     }
 
     fn converse(&mut self) -> anyhow::Result<()> {
-        self.has_changed();
-        ctrl_c::catch();
         let mut outcome = say(&self.table(&format!("{FAINT}{WELCOME}{FAINT:#}\n")));
         loop {
             match outcome {
@@ -80,11 +80,13 @@ impl Dialogue {
         }
     }
 
-    /// Must follow each change of the game.
-    pub(super) fn has_changed(&self) {
-        // Without the editor, Ctrl-C may be the only way to leave.
-        if !self.lines.is_edited() {
-            ctrl_c::leave_with(&self.origin, &self.game);
+    /// Must follow each change of the game. It takes no longer in a long game, unless a card has
+    /// got a name, which may show in any turn.
+    pub(super) fn has_changed(&mut self) {
+        let is_renamed = replace(&mut self.named, self.game.start().clone()) != self.named;
+        if let Some(Farewell { turns, .. }) = &mut *signals::farewell() {
+            turns.truncate(if is_renamed { 0 } else { self.game.moves().len() });
+            turns.extend(self.game.turns_after(turns.len()));
         }
     }
 
@@ -111,7 +113,7 @@ impl Dialogue {
             Entry::Board => self.show(""),
             Entry::Moves => self.list_legal_moves(),
             Entry::History if self.game.moves().is_empty() => say("No move has been played.\n"),
-            Entry::History => say(&(farewell::listed(&self.game) + "\n")),
+            Entry::History => say(&(farewell::listed(&self.game.turns()) + "\n")),
             Entry::Rename(wrong, right) => {
                 let news = self.rename(wrong, right)?;
                 self.show(&news)

@@ -2,38 +2,40 @@
 
 use std::io::{self, IsTerminal};
 
-use scorpion_core::Move;
+use scorpion_core::{Move, Turn};
 use scorpion_front::game::GameInProgress;
 use scorpion_front::input::Loaded;
 use scorpion_front::words::count;
 
 use crate::{output, report};
 
-/// Where a game came from, as far as that tells how to go on with it.
-#[derive(Clone, Debug)]
-pub(super) struct Origin {
+/// As much of a game as tells how to go on with it.
+pub(super) struct Farewell {
+    title: String,
     /// The moves that a save brought.
     saved: Vec<Move>,
+    pub(super) turns: Vec<Turn>,
 }
 
-impl Origin {
-    pub(super) fn of(loaded: &Loaded, game: &GameInProgress) -> Origin {
-        Origin { saved: game.moves().iter().copied().take(loaded.saved_turns()).collect() }
+impl Farewell {
+    pub(super) fn of(loaded: &Loaded, game: &GameInProgress) -> Farewell {
+        let deal = game.deal().map(|number| format!(", deal {number}")).unwrap_or_default();
+        let saved = game.moves().iter().copied().take(loaded.saved_turns()).collect();
+        Farewell { title: format!("{}{deal}", game.rules()), saved, turns: game.turns() }
     }
 
     /// Prints the moves. In `play | tee`, Ctrl-C ends the reader, so a person at the keyboard also
     /// gets them on standard error where that may have happened.
-    pub(super) fn take_leave(&self, game: &GameInProgress, is_abrupt: bool) -> io::Result<()> {
-        let text = self.farewell(game);
+    pub(super) fn print(&self, is_abrupt: bool) -> io::Result<()> {
+        let text = self.text();
         if is_abrupt && io::stdin().is_terminal() && !output::is_terminal() {
             report::say(text.trim_end());
         }
         output::print(&text)
     }
 
-    fn farewell(&self, game: &GameInProgress) -> String {
-        let deal = game.deal().map(|number| format!(", deal {number}")).unwrap_or_default();
-        let (title, moves) = (format!("{}{deal}", game.rules()), game.moves());
+    fn text(&self) -> String {
+        let (title, moves) = (&self.title, Vec::from_iter(self.turns.iter().map(|it| it.played)));
         if moves.is_empty() {
             return format!("\n# {title}: no move has been played.\n");
         }
@@ -46,11 +48,11 @@ impl Origin {
             ),
             _ => "They are from the game's start, for --moves, and not from the save.".to_owned(),
         };
-        format!("\n# {title}: {played}.\n# {how}\n{}\n", listed(game))
+        format!("\n# {title}: {played}.\n# {how}\n{}\n", listed(&self.turns))
     }
 }
 
 /// The moves on one line, with the cards that they turned up where those were `??`.
-pub(super) fn listed(game: &GameInProgress) -> String {
-    Vec::from_iter(game.turns().iter().map(ToString::to_string)).join(" ")
+pub(super) fn listed(turns: &[Turn]) -> String {
+    Vec::from_iter(turns.iter().map(ToString::to_string)).join(" ")
 }

@@ -1,14 +1,16 @@
 //! `scorpion play`
 
 mod advice;
-mod ctrl_c;
 mod dialogue;
 mod entry;
 mod farewell;
 mod lines;
 mod moving;
 mod naming;
+mod signals;
 mod slip;
+#[cfg(unix)]
+mod terminal;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
@@ -19,7 +21,7 @@ use scorpion_core::DealNumber;
 use scorpion_front::game::GameInProgress;
 
 use self::dialogue::Dialogue;
-use self::farewell::Origin;
+use self::farewell::Farewell;
 use self::lines::Lines;
 use crate::input::{PositionArgs, is_standard_input};
 use crate::report;
@@ -63,8 +65,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let options = args.search.options();
     check_strategy(&options, game.rules())?;
 
-    let origin = Origin::of(&loaded, &game);
-    Dialogue::new(game, origin, Lines::open(), options, args.peek).run()?;
+    let lines = Lines::open();
+    signals::catch(Farewell::of(&loaded, &game), lines.is_edited());
+    Dialogue::new(game, lines, options, args.peek).run()?;
     Ok(Status::Answered)
 }
 

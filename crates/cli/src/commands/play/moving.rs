@@ -120,8 +120,10 @@ impl Dialogue {
         self.game.go_to(played);
         self.has_changed();
         self.plan.clear();
-        let line = [self.game.moves(), self.game.undone()].concat();
-        let passed = &line[before.min(played)..before.max(played)];
+        let passed = match before.checked_sub(played) {
+            Some(undone) => &self.game.undone()[..undone],
+            None => &self.game.moves()[before..],
+        };
         self.show(&format!("{verb} {}: {}\n", count(passed.len(), "move"), words::spaced(passed)))
     }
 }
