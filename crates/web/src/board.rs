@@ -9,20 +9,24 @@ use serde::Serialize;
 use crate::spelt::{self, Spelt};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Board {
     columns: Vec<Vec<Shown>>,
     stock: Option<Vec<Shown>>,
+    /// One entry for each place, filled or not.
     reserves: Vec<Option<Spelt<Card>>>,
     homes: Vec<Home>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Slot"))]
 struct Shown {
     card: Option<Spelt<Card>>,
     up: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct Home {
     suit: Spelt<Suit>,
     cards: Vec<Spelt<Card>>,
@@ -78,6 +82,12 @@ pub(crate) enum Place {
     Stock,
 }
 
+impl Place {
+    pub(crate) fn besides_columns() -> impl Iterator<Item = Place> {
+        Suit::ALL.into_iter().map(Place::Home).chain([Place::Stock])
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -93,7 +103,7 @@ impl FromStr for Place {
 
     fn from_str(text: &str) -> Result<Place, &'static str> {
         let columns = (0..).map_while(Column::from_index).map(Place::Column);
-        let mut places = columns.chain(Suit::ALL.map(Place::Home)).chain([Place::Stock]);
+        let mut places = columns.chain(Place::besides_columns());
         places.find(|place| place.to_string() == text).ok_or("there is no such place")
     }
 }

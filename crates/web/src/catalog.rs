@@ -52,6 +52,7 @@ impl OptionalRule {
 
 /// A game and its optional rules, by name.
 #[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Choice {
     game: String,
     rules: Vec<String>,
@@ -83,6 +84,7 @@ pub(crate) fn rule_labels(rules: Rules) -> impl Iterator<Item = &'static str> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Named {
     name: &'static str,
     pub(crate) label: &'static str,
@@ -114,6 +116,7 @@ fn strategy(strategy: Strategy) -> Named {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Catalog {
     games: Vec<Named>,
     rules: Vec<ListedRule>,
@@ -121,6 +124,7 @@ pub(crate) struct Catalog {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct ListedRule {
     #[serde(flatten)]
     named: Named,

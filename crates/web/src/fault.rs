@@ -7,6 +7,7 @@ use scorpion_core::notation::{self, Advice, ReadError};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Fault {
     pub(crate) message: String,
     help: Option<String>,
@@ -15,6 +16,7 @@ pub(crate) struct Fault {
 
 /// The text that was read, and the stretches of it to point at, the main one first.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct Excerpt {
     field: Field,
     source: String,
@@ -23,6 +25,7 @@ struct Excerpt {
 
 /// Which of the player's texts was read.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Field {
     Position,
@@ -31,6 +34,7 @@ pub(crate) enum Field {
 
 /// It counts in UTF-16 units, as JavaScript does.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct Mark {
     start: usize,
     end: usize,

@@ -17,6 +17,7 @@ const LINK_KEY: &str = "game=";
 
 /// A game in its stored form.
 #[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Kept(String);
 
 #[derive(Deserialize, Serialize)]
@@ -72,9 +73,11 @@ pub(crate) fn follow(fragment: &str) -> Result<GameInProgress, Fault> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Exports {
     fragment: String,
     position: String,
+    /// The position with `??` for each hidden card.
     seen: String,
     start: String,
     moves: String,

@@ -2,7 +2,6 @@
 //!
 //! This crate is internal to Scorpion. It keeps no state: each request carries its game, so the
 //! page and any worker can answer alike. It starts no thread and reads no clock.
-//! `web/src/engine/protocol.ts` has the page's half of the types.
 //!
 //! ```
 //! let request = r#"{"ask": "deal", "choice": {"game": "wasp", "rules": []}, "number": "24"}"#;
@@ -19,16 +18,21 @@ mod playing;
 mod request;
 mod spelt;
 mod table;
+#[cfg(feature = "generator")]
+mod typescript;
 mod wording;
 
 use fault::Fault;
 use request::Request;
 use serde::Serialize;
+#[cfg(feature = "generator")]
+pub use typescript::write_types;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-enum Outcome {
-    Ok(serde_json::Value),
+enum Outcome<T> {
+    Ok(T),
     Fault(Fault),
 }
 

@@ -17,6 +17,7 @@ pub(crate) fn deal(rules: Rules, number: DealNumber) -> GameInProgress {
 
 /// How to read a position, and the moves to play from it.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Opening {
     game: Option<Spelt<Game>>,
     rules: Vec<String>,
@@ -25,6 +26,7 @@ pub(crate) struct Opening {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Opened {
     table: Table,
     notes: Vec<String>,
@@ -62,6 +64,7 @@ fn play_list(loaded: &mut Loaded, list: &[u8]) -> Result<Vec<String>, Fault> {
 
 /// A game's layout with no cards in it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Blank {
     columns: Vec<BlankColumn>,
     stock: usize,
@@ -70,19 +73,20 @@ pub(crate) struct Blank {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct BlankColumn {
     down: usize,
     height: usize,
 }
 
-pub(crate) fn blank(rules: Rules) -> Option<Blank> {
-    let dealt = Position::deal(rules, DealNumber::new(1)?);
+pub(crate) fn blank(rules: Rules) -> Result<Blank, Fault> {
+    let dealt = Position::deal(rules, "1".parse()?);
     let column = |column| {
         let cards = dealt.cards(column);
         let down = cards.iter().filter(|&&card| dealt.face_down().contains(card)).count();
         BlankColumn { down, height: cards.len() }
     };
-    Some(Blank {
+    Ok(Blank {
         columns: dealt.columns().map(column).collect(),
         stock: rules.stock_size(),
         reserves: rules.reserve_count(),

@@ -38,6 +38,7 @@ pub(crate) fn rename(
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Refusal {
     text: String,
     /// The face-up card that is waited for: a card's target, or one that keeps the stock waiting.

@@ -12,6 +12,7 @@ use crate::spelt::{self, Spelt};
 use crate::wording::{self, Step};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Table {
     kept: Kept,
@@ -21,15 +22,28 @@ pub(crate) struct Table {
     rules: Vec<&'static str>,
     board: Board,
     offers: Vec<Offer>,
+    /// The moves made, and then those that were undone.
     history: Vec<Step>,
     played: usize,
-    standing: &'static str,
+    standing: Standing,
     unknown: Vec<Spelt<Card>>,
+    /// The cards that the player has named as they turned up.
     named: Vec<Spelt<Card>>,
     can_peek: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Standing {
+    Playing,
+    Won,
+    Stuck,
+}
+
+/// A legal move, with a question for each unknown card that it turns up.
+#[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct Offer {
     #[serde(flatten)]
     step: Step,
@@ -51,9 +65,9 @@ impl Table {
             history: Step::line(game.start(), &[game.moves(), game.undone()].concat()),
             played: game.moves().len(),
             standing: match (game.is_won(), game.is_stuck()) {
-                (true, _) => "won",
-                (_, true) => "stuck",
-                _ => "playing",
+                (true, _) => Standing::Won,
+                (_, true) => Standing::Stuck,
+                _ => Standing::Playing,
             },
             unknown: spelt::all(game.unseen().iter()),
             named: spelt::all(game.named().iter()),

@@ -70,11 +70,13 @@ pub(crate) fn how_to_play(rules: Rules) -> Vec<&'static str> {
 
 /// A legal move, to draw and to tell.
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Step {
     r#move: Spelt<Move>,
     card: Option<Spelt<Card>>,
     pub(crate) to: Spelt<Place>,
     text: String,
+    /// For a list: `7♦ onto 8♦`.
     brief: String,
 }
 

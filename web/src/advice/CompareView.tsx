@@ -8,7 +8,7 @@ import { duration, type Timed, timed } from "./timing";
 type Result = Timed | "cancelled";
 
 function Cells({ result }: { result: Result | undefined }) {
-  if (typeof result !== "object" || result.verdict === "unsupported") {
+  if (typeof result !== "object" || result.verdict === null) {
     return (
       <td colSpan={3} class="faint">
         {typeof result === "object" ? result.text : (result ?? "…")}

@@ -28,7 +28,7 @@ export async function timed(
     const { outcome, seconds } = report;
     if ("fault" in outcome) return outcome.fault;
     const isLast =
-      seconds >= AMPLE_SECONDS || repeats === MOST_REPEATS || outcome.ok.verdict === "unsupported";
+      seconds >= AMPLE_SECONDS || repeats === MOST_REPEATS || outcome.ok.verdict === null;
     if (isLast || seconds >= LEAST_SECONDS) times.push(seconds / repeats);
     if (isLast || times.length === ROUNDS) return { ...outcome.ok, seconds: Math.min(...times) };
   }

@@ -15,6 +15,7 @@ const MOST_DEALS: u128 = 1_000_000;
 const EASY_GRADE: f64 = 0.5;
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,

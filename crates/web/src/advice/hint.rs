@@ -12,17 +12,21 @@ use crate::spelt::Spelt;
 use crate::wording::{Page, Step};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Hint"))]
 pub(crate) struct Reply {
     warning: &'static str,
     best: Option<Spelt<Move>>,
     moves: Vec<Row>,
+    /// Why the best move was chosen, if a plan chose it and not the samples.
     plan: String,
     method: String,
     /// As the command line gives it. The page does not read this; its tests do.
+    #[cfg_attr(feature = "generator", ts(skip))]
     record: HintRecord,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 struct Row {
     #[serde(flatten)]
     step: Step,

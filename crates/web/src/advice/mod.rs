@@ -1,20 +1,16 @@
 //! The requests that search.
 
 mod find;
-mod hint;
-mod review;
-mod trial;
-mod verdict;
+pub(crate) mod hint;
+pub(crate) mod review;
+pub(crate) mod trial;
+pub(crate) mod verdict;
 
 use std::num::NonZeroUsize;
 
 pub(crate) use find::{Difficulty, find};
-pub(crate) use hint::hint;
-pub(crate) use review::review;
 use scorpion_solver::Options;
 use serde::Serialize;
-pub(crate) use trial::trial;
-pub(crate) use verdict::verdict;
 
 /// The command line's defaults, on one thread. With no time limit, the solver reads no clock.
 fn options() -> Options {
@@ -25,18 +21,29 @@ fn options() -> Options {
 
 /// An answer in words.
 #[derive(Serialize)]
-struct Finding {
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
+pub(crate) struct Finding {
     tone: Mood,
     headline: String,
     details: Vec<String>,
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Mood {
     Good,
     Bad,
     Unsure,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Ruling {
+    Win,
+    Loss,
+    Unknown,
 }
 
 impl Finding {

@@ -13,9 +13,11 @@ use crate::playing;
 use crate::wording::{Page, Step, sentence};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Review"))]
 pub(crate) struct Reply {
     #[serde(flatten)]
     finding: Finding,
+    /// The most moves after which the game is known to be a win, if it has gone further.
     back: Option<usize>,
     blunder: Option<Step>,
     instead: Vec<Step>,

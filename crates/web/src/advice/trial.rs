@@ -5,12 +5,15 @@ use scorpion_front::words;
 use scorpion_solver::{Solver, Strategy, Verdict};
 use serde::Serialize;
 
+use super::Ruling;
 use crate::fault::Fault;
 use crate::wording::Page;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Trial"))]
 pub(crate) struct Reply {
-    verdict: &'static str,
+    /// None if the strategy does not serve the game.
+    verdict: Option<Ruling>,
     text: String,
     states: u64,
 }
@@ -26,11 +29,7 @@ pub(crate) fn trial(
         Fault::new(format!("{unknown} cards are unknown, and a comparison needs them all"))
     })?;
     if !strategy.serves(game.rules()) {
-        return Ok(Reply {
-            verdict: "unsupported",
-            text: "not for this game".to_owned(),
-            states: 0,
-        });
+        return Ok(Reply { verdict: None, text: "not for this game".to_owned(), states: 0 });
     }
     let mut options = super::options();
     options.strategy = strategy;
@@ -39,10 +38,12 @@ pub(crate) fn trial(
     for _ in 1..repeats {
         solution = solver.solve(position)?;
     }
-    let text = match &solution.verdict {
-        Verdict::Win(line) => format!("win in {}", line.len()),
-        Verdict::Loss => "loss".to_owned(),
-        Verdict::Unknown(limit) => format!("unknown: {}", words::limit(&Page, *limit)),
+    let (verdict, text) = match &solution.verdict {
+        Verdict::Win(line) => (Ruling::Win, format!("win in {}", line.len())),
+        Verdict::Loss => (Ruling::Loss, "loss".to_owned()),
+        Verdict::Unknown(limit) => {
+            (Ruling::Unknown, format!("unknown: {}", words::limit(&Page, *limit)))
+        }
     };
-    Ok(Reply { verdict: solution.verdict.name(), text, states: solution.states })
+    Ok(Reply { verdict: Some(verdict), text, states: solution.states })
 }
