@@ -4,6 +4,7 @@
 
 mod allocator;
 mod commands;
+mod deals;
 mod disk;
 mod input;
 mod interrupt;

@@ -26,8 +26,8 @@ pub use decide::{
     SearchOver, Solution, Solver, Strategy, Verdict, solve,
 };
 pub use many::{
-    Answers, Comparison, ComparisonRow, Counts, Disagreement, Estimate, Survey, SurveyError,
-    WinRate, Worker, batch,
+    Answers, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,
+    SurveyError, WinRate, Worker, batch,
 };
 pub use player::{
     Hint, HintOptions, Player, RankedMove, Reason, ReasonKind, Review, ReviewError, Save,

@@ -31,7 +31,7 @@ fn run(mut survey: Survey, deals: &str, options: &Options) -> Survey {
 
 /// All of a survey but its time.
 fn figures(survey: &Survey) -> (Vec<DealRange>, Counts, Vec<DealNumber>) {
-    (survey.deals().to_vec(), survey.counts(), survey.unknown_deals().collect())
+    (survey.deals(), survey.counts(), survey.unknown_deals().collect())
 }
 
 #[test]

@@ -6,11 +6,13 @@ use anyhow::{Context, anyhow, ensure};
 use scorpion_core::DealRange;
 use scorpion_solver::{Survey, SurveyError};
 
+use crate::deals::Deals;
 use crate::input;
 use crate::report;
 use crate::status::Status;
 use crate::survey::file::{Loaded, Surveys};
-use crate::survey::{self, Format, text};
+use crate::survey::text::{self, ranges};
+use crate::survey::{self, Format};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,9 +27,9 @@ pub(crate) struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 
-    /// Fail unless the surveys cover exactly these deals
-    #[arg(long, value_name = "FIRST-LAST")]
-    deals: Option<DealRange>,
+    /// Fail unless the surveys cover exactly these deals, as in 1-32000 or 5,24,300-400
+    #[arg(long, value_name = "LIST")]
+    deals: Vec<Deals>,
 
     /// How to print the result
     #[arg(long, value_enum, default_value_t = Format::Text, ignore_case = true)]
@@ -44,6 +46,7 @@ struct Sum {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+    let wanted = Deals::joined(&args.deals).to_set()?;
     let mut sum = Sum::default();
     for path in &args.files {
         let (name, reader) = (input::name_of(Some(path)), input::open(Some(path), "surveys")?);
@@ -56,14 +59,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         ensure!(!is_first, "{name} is empty; if its survey did not finish, run that again");
     }
     let whole = sum.whole.context("there is nothing to merge")?;
-    if let Some(wanted) = args.deals {
-        let missing = whole.missing(wanted);
+    if !args.deals.is_empty() {
+        let missing = whole.missing(&wanted.ranges());
         ensure!(missing.is_empty(), "no survey covers {}; run those deals", ranges(&missing));
-        ensure!(
-            whole.deals() == [wanted],
-            "the surveys go beyond {wanted}: {}",
-            ranges(whole.deals())
-        );
+        let extra = wanted.missing(&whole.deals());
+        let wanted = ranges(&wanted.ranges());
+        ensure!(extra.is_empty(), "the surveys go beyond {wanted}, with {}", ranges(&extra));
     }
     let gaps = text::gaps(&whole);
     if !gaps.is_empty() {
@@ -75,7 +76,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 
 impl Sum {
     fn add(&mut self, name: String, Loaded { survey, plan }: Loaded) -> anyhow::Result<()> {
-        let unfinished = plan.and_then(|plan| plan.deals()).map(|deals| survey.missing(deals));
+        let unfinished = plan.and_then(|plan| plan.deals()).map(|deals| survey.missing(&deals.0));
         if let Some(missing) = unfinished.filter(|missing| !missing.is_empty()) {
             report::note(format_args!("{name} is unfinished: it lacks {}", ranges(&missing)));
         }
@@ -101,8 +102,4 @@ impl Sum {
         let other = other.unwrap_or(&self.first_name);
         anyhow!("cannot merge {other} and {name}: {error}; {way_out}")
     }
-}
-
-fn ranges(ranges: &[DealRange]) -> String {
-    text::list(ranges.iter().map(DealRange::to_string), ranges.len() as u64)
 }

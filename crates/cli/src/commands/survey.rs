@@ -1,13 +1,13 @@
-//! `scorpion survey`: the win rate over a range of deals.
+//! `scorpion survey`: the win rate over numbered deals.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
-use scorpion_core::DealRange;
-use scorpion_solver::{Options, Player, Survey};
+use scorpion_solver::{DealSet, Options, Player, Survey};
 
 use super::hint::player_parser;
+use crate::deals::Deals;
 use crate::input::GameArgs;
 use crate::interrupt::Reprieve;
 use crate::progress::Progress;
@@ -25,13 +25,13 @@ Examples:
   scorpion survey --deals 1-32000 --certify
   scorpion survey --deals 1-2000 --blind";
 
-/// Count the wins over a range of deals, and give the win rate with its 95% interval
+/// Count the wins over numbered deals, and give the win rate with its 95% interval
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The deals, both ends included, as in 1-32000 or ms1-ms1000000
-    #[arg(long, value_name = "FIRST-LAST")]
-    deals: DealRange,
+    /// The deals, as in 1-32000, ms1-ms1000000 or 5,24,300-400; may be repeated
+    #[arg(long, value_name = "LIST", required = true)]
+    deals: Vec<Deals>,
 
     #[command(flatten)]
     rules: GameArgs,
@@ -63,23 +63,23 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let (rules, options) = (args.rules.rules(), args.search.options());
     check_strategy(&options, rules)?;
+    let deals = &Deals::joined(&args.deals).to_set()?;
     let player = args.player.unwrap_or_default();
     let mut survey = if args.blind { Survey::blind_by(rules, player) } else { Survey::new(rules) };
     if args.certify {
         survey = survey.certified();
     }
     let _reprieve = Reprieve::new();
-    let open =
-        |path| Checkpoint::open(path, Plan::new(args.deals, &options), &mut survey, args.player);
+    let open = |path| Checkpoint::open(path, Plan::new(deals, &options), &mut survey, args.player);
     let mut checkpoint = args.checkpoint.as_deref().map(open).transpose()?;
     if let Some(checkpoint) = checkpoint.as_ref().filter(|_| survey.total() > 0) {
-        let done = share_done(&survey, args.deals);
+        let done = share_done(&survey, deals);
         report::note(format_args!("carrying on from {}, which holds {done}", checkpoint.name()));
     }
 
-    let counted = count(&mut survey, args.deals, &options, checkpoint.as_mut());
+    let counted = count(&mut survey, deals, &options, checkpoint.as_mut());
     let saved = checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save(&survey));
-    if survey.total() == args.deals.count() {
+    if survey.total() == deals.count() {
         // The work is done, so a full disk must not keep the result from the user.
         let status = survey::print(&survey, args.format)?;
         return saved.map(|()| status);
@@ -90,14 +90,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         Some(checkpoint) => format!("the same command carries on from {}", checkpoint.name()),
         None => "--checkpoint lets a survey carry on".to_owned(),
     };
-    report::note(format_args!("stopped after {}; {advice}", share_done(&survey, args.deals)));
+    report::note(format_args!("stopped after {}; {advice}", share_done(&survey, deals)));
     report::say(text::render(&survey).trim_end());
     Ok(Status::Interrupted)
 }
 
 fn count(
     survey: &mut Survey,
-    deals: DealRange,
+    deals: &DealSet,
     options: &Options,
     mut checkpoint: Option<&mut Checkpoint>,
 ) -> anyhow::Result<()> {
@@ -105,7 +105,7 @@ fn count(
     let mut shown = survey.total();
     progress.resume_at(shown);
     let mut saved = Ok(());
-    survey.run(deals, options, |survey| {
+    survey.run_set(deals, options, |survey| {
         progress.advance(survey.total() - shown);
         shown = survey.total();
         progress.set_message(format!("({} won)", text::interval(survey.win_rate())));
@@ -115,6 +115,6 @@ fn count(
     saved
 }
 
-fn share_done(survey: &Survey, deals: DealRange) -> String {
+fn share_done(survey: &Survey, deals: &DealSet) -> String {
     format!("{} of {} deals", HumanCount(survey.total()), HumanCount(deals.count()))
 }

@@ -5,6 +5,7 @@ mod diagnostic;
 mod source;
 
 use std::fmt::Display;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
@@ -36,8 +37,11 @@ pub(crate) struct GameArgs {
 }
 
 impl GameArgs {
-    /// The rules for numbered deals.
+    /// The rules for numbered deals. A person is told where the number may mean other cards.
     pub(crate) fn rules(self) -> Rules {
+        if self.game == Some(Game::Wasp) && io::stderr().is_terminal() {
+            report::note("for a Wasp deal of PySolFC up to version 3.2, use --game wasp-ii");
+        }
         Rules::from(self.game.unwrap_or(Game::Scorpion))
             .with_in_place(self.in_place)
             .with_deal_when_stuck(self.deal_when_stuck)

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
-use scorpion_core::DealRange;
 use scorpion_solver::{Player, Survey};
 
 use super::file::{Loaded, Stored, Surveys};
@@ -125,12 +124,9 @@ fn resume(
         then.join(", "),
         now.join(", ")
     );
-    let is_within = |whole: DealRange| {
-        let within =
-            |part: &DealRange| whole.first() <= part.first() && part.last() <= whole.last();
-        survey.deals().iter().all(within)
-    };
-    ensure!(plan.deals().is_some_and(is_within), "it counts deals outside its range; {WAY_OUT}");
+    let planned = plan.deals().and_then(|deals| deals.to_set().ok());
+    let is_within = planned.is_some_and(|planned| planned.missing(&survey.deals()).is_empty());
+    ensure!(is_within, "it counts deals outside its --deals; {WAY_OUT}");
     Ok((survey, stored))
 }
 

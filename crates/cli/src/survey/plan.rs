@@ -2,10 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use scorpion_core::DealRange;
 use scorpion_front::record::seconds;
-use scorpion_solver::Options;
+use scorpion_solver::{DealSet, Options};
 use serde::{Deserialize, Serialize};
+
+use crate::deals::Deals;
 
 /// The width that a run without `--beam-width` stores. It was once the default, and checkpoints
 /// of that time do not tell whether it was given.
@@ -13,7 +14,7 @@ const UNSTATED_WIDTH: u64 = 1000;
 /// No layer can be this wide, and a JSON reader that uses doubles may round a larger number.
 const BOUNDLESS_WIDTH: u64 = 1 << 53;
 
-/// The whole range, and every option that can turn a verdict into `unknown`.
+/// All the deals, and every option that can turn a verdict into `unknown`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Plan {
     deals: String,
@@ -32,11 +33,11 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    pub(crate) fn new(deals: DealRange, options: &Options) -> Plan {
+    pub(crate) fn new(deals: &DealSet, options: &Options) -> Plan {
         let cap = Some(options.beam_width).filter(|&width| width != NonZeroUsize::MAX);
         let cap = cap.map(|width| width.get() as u64).filter(|&width| width < BOUNDLESS_WIDTH);
         Plan {
-            deals: deals.to_string(),
+            deals: Deals(deals.ranges()).to_string(),
             strategy: options.strategy.to_string(),
             race: options.race.iter().map(ToString::to_string).collect(),
             beam_width: cap.unwrap_or(UNSTATED_WIDTH),
@@ -48,8 +49,8 @@ impl Plan {
         }
     }
 
-    /// The whole range, unless it is damaged.
-    pub(crate) fn deals(&self) -> Option<DealRange> {
+    /// All the deals, unless they are damaged.
+    pub(crate) fn deals(&self) -> Option<Deals> {
         self.deals.parse().ok()
     }
 

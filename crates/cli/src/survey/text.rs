@@ -14,7 +14,7 @@ pub(crate) fn render(survey: &Survey) -> String {
     let width = HumanCount(survey.total()).to_string().len();
     let count = |count: u64| format!("{:>width$}", HumanCount(count).to_string());
     let rate = |rate: WinRate| format!("{STRONG}{}{STRONG:#}", interval(rate));
-    let ranges = list(survey.deals().iter().map(DealRange::to_string), survey.deals().len() as u64);
+    let ranges = ranges(&survey.deals());
     let mut rows = vec![
         ("game", survey.rules().to_string()),
         ("deals", format!("{} ({ranges})", count(survey.total()))),
@@ -53,6 +53,10 @@ pub(crate) fn render(survey: &Survey) -> String {
 /// The holes between a survey's ranges, each as `--deals` takes it.
 pub(crate) fn gaps(survey: &Survey) -> Vec<String> {
     survey.gaps().map(|(first, last)| format!("{first}-{last}")).collect()
+}
+
+pub(crate) fn ranges(ranges: &[DealRange]) -> String {
+    list(ranges.iter().map(DealRange::to_string), ranges.len() as u64)
 }
 
 /// The first few of `total` items.

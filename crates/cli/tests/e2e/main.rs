@@ -19,6 +19,7 @@ mod certify;
 mod check;
 mod compare;
 mod deal_when_stuck;
+mod deals;
 mod hint;
 mod input;
 mod judge;

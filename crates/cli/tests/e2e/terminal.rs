@@ -74,3 +74,19 @@ fn progress_tells_the_time_left_only_once_it_knows() {
     let screen = progress_until(" left", &["survey", "--game=open", "--deals=ms1-ms8000000000"]);
     assert!(!screen.contains(" 0s left"), "{screen}");
 }
+
+#[test]
+fn only_a_person_is_told_of_the_other_wasp_and_only_once() {
+    for (args, times) in [
+        (["solve", "--game=wasp", "--deal=1"], 1),
+        (["batch", "--game=wasp", "--deals=1-3"], 1),
+        (["solve", "--game=wasp-ii", "--deal=1"], 0),
+    ] {
+        let (mut user, program) = terminal();
+        command(&args).stderr(program).output().unwrap();
+        let mut screen = String::new();
+        user.read_to_string(&mut screen).ok();
+        assert_eq!(screen.matches("3.2, use --game wasp-ii").count(), times, "{screen}");
+        assert_eq!(command(&args).output().unwrap().stderr, b"");
+    }
+}

@@ -6,4 +6,4 @@ mod survey;
 
 pub use batch::{Answers, Worker, batch};
 pub use compare::{Comparison, ComparisonRow, Disagreement, Estimate};
-pub use survey::{Counts, Survey, SurveyError, WinRate};
+pub use survey::{Counts, DealSet, Survey, SurveyError, WinRate};

@@ -7,9 +7,10 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, bail};
-use scorpion_core::{DealNumber, DealRange, Position};
+use scorpion_core::{DealNumber, Position};
 use scorpion_solver::{Answers, Options, Verdict, Worker};
 
+use crate::deals::Deals;
 use crate::input::{self, GameArgs};
 use crate::interrupt::{self, Reprieve};
 use crate::many::{Entries, Entry};
@@ -35,9 +36,9 @@ pub(crate) struct Args {
     #[arg(conflicts_with = "deals", value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 
-    /// Numbered deals in place of a file, as in 1-32000 or ms1-ms1000000
-    #[arg(long, value_name = "FIRST-LAST")]
-    deals: Option<DealRange>,
+    /// Numbered deals in place of a file, as in 1-32000 or 5,24,300-400; may be repeated
+    #[arg(long, value_name = "LIST")]
+    deals: Vec<Deals>,
 
     #[command(flatten)]
     rules: GameArgs,
@@ -98,12 +99,9 @@ struct Job<'a> {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let mut options = args.search.options();
     options.shorten = args.only.as_deref().is_none_or(|verdict| verdict == "win");
-    let table = Table { format: args.format, has_lines: args.deals.is_none(), graded: args.grade };
+    let table = Table { format: args.format, has_lines: args.deals.is_empty(), graded: args.grade };
     let job = Job { args, options, table };
-    let totals = match args.deals {
-        Some(range) => job.run_deals(range)?,
-        None => job.run_file()?,
-    };
+    let totals = if args.deals.is_empty() { job.run_file()? } else { job.run_deals()? };
     interrupt::exit_if_interrupted();
     let Totals { inputs, unknown, bad, first_bad } = totals;
     if unknown > 0 {
@@ -116,12 +114,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Job<'_> {
-    fn run_deals(&self, range: DealRange) -> anyhow::Result<Totals> {
+    fn run_deals(&self) -> anyhow::Result<Totals> {
         let rules = self.args.rules.rules();
         check_strategy(&self.options, rules)?;
-        let mut deals = range.iter();
+        let list = Deals::joined(&self.args.deals);
+        let mut deals = list.iter();
         self.stream(
-            Some(range.count()),
+            Some(list.count()),
             |most| deals.by_ref().take(most).collect(),
             |worker, deal, page| {
                 self.answer(worker, None, Some(deal), &Position::deal(rules, deal), page);

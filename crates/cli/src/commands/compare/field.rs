@@ -4,10 +4,11 @@ use std::io::Read;
 
 use anyhow::{Context, anyhow, ensure};
 use scorpion_core::notation::{self, MAX_BYTES, ReadOptions};
-use scorpion_core::{DealRange, Position, Rules};
+use scorpion_core::{Position, Rules};
 use scorpion_front::input::Loaded;
 use scorpion_solver::Comparison;
 
+use crate::deals::Deals;
 use crate::input::{self, PositionArgs, Source, all_known};
 use crate::many::Entries;
 use crate::report;
@@ -19,7 +20,7 @@ const TOO_MANY: &str =
 
 /// At least one position.
 pub(super) enum Field {
-    Deals(Rules, DealRange),
+    Deals(Rules, Deals),
     Listed {
         positions: Vec<Position>,
         /// For each, the words that tell a user which one it is, such as `line 7`.
@@ -28,10 +29,10 @@ pub(super) enum Field {
 }
 
 impl Field {
-    pub(super) fn load(args: &PositionArgs, deals: Option<DealRange>) -> anyhow::Result<Field> {
-        if let Some(range) = deals {
-            ensure!(range.count() <= MOST_POSITIONS, TOO_MANY);
-            return Ok(Field::Deals(args.rules.rules(), range));
+    pub(super) fn load(args: &PositionArgs, deals: Deals) -> anyhow::Result<Field> {
+        if deals.count() > 0 {
+            ensure!(deals.count() <= MOST_POSITIONS, TOO_MANY);
+            return Ok(Field::Deals(args.rules.rules(), deals));
         }
         if args.deal.is_some() || args.rows || args.moves.is_some() {
             return Field::of_one(&args.load()?);
@@ -78,7 +79,7 @@ impl Field {
 
     pub(super) fn len(&self) -> u64 {
         match self {
-            Field::Deals(_, range) => range.count(),
+            Field::Deals(_, deals) => deals.count(),
             Field::Listed { positions, .. } => positions.len() as u64,
         }
     }
@@ -86,7 +87,7 @@ impl Field {
     /// A comparison on these positions, with no rows yet.
     pub(super) fn comparison(&self) -> Comparison<'_> {
         match self {
-            Field::Deals(rules, range) => Comparison::of_deals(*rules, *range),
+            Field::Deals(rules, deals) => Comparison::of_ranges(*rules, &deals.0),
             Field::Listed { positions, .. } => Comparison::new(positions),
         }
     }
@@ -94,7 +95,7 @@ impl Field {
     /// The words for the position at an index.
     pub(super) fn name(&self, index: usize) -> String {
         match self {
-            Field::Deals(_, range) => range.get(index as u64).map(|deal| format!("deal {deal}")),
+            Field::Deals(_, deals) => deals.iter().nth(index).map(|deal| format!("deal {deal}")),
             Field::Listed { names, .. } => names.get(index).cloned(),
         }
         .unwrap_or_default()

@@ -6,12 +6,13 @@ mod findings;
 mod table;
 
 use anyhow::bail;
-use scorpion_core::{DealRange, Rules};
+use scorpion_core::Rules;
 use scorpion_front::words;
 use scorpion_solver::{Comparison, Error, Options, Strategy};
 
 use self::field::Field;
 use self::findings::Findings;
+use crate::deals::Deals;
 use crate::input::PositionArgs;
 use crate::progress::Progress;
 use crate::search_args::{STRATEGY_HEADING, TuningArgs, entrants, strategy_parser};
@@ -27,7 +28,7 @@ Examples:
   scorpion compare positions.jsonl --format markdown
   scorpion compare --deals 1-20 --game wasp --strategy dfs,beam --time-limit 1s";
 
-/// Run the strategies side by side, on one position, a FILE of many, or a range of deals
+/// Run the strategies side by side, on one position, a FILE of many, or numbered deals
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -38,10 +39,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     position: PositionArgs,
 
-    /// A range of deals, both ends included, as in 1-1000 or ms1-ms1000
-    #[arg(long, value_name = "FIRST-LAST", help_heading = "Position")]
+    /// Numbered deals, as in 1-1000 or 5,24,300-400; may be repeated
+    #[arg(long, value_name = "LIST", help_heading = "Position")]
     #[arg(conflicts_with_all = ["file", "deal", "rows", "moves"])]
-    deals: Option<DealRange>,
+    deals: Vec<Deals>,
 
     /// Compare only these strategies [default: all of them, and the race]
     #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = STRATEGY_HEADING)]
@@ -71,7 +72,7 @@ enum Format {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let field = Field::load(&args.position, args.deals)?;
+    let field = Field::load(&args.position, Deals::joined(&args.deals))?;
     let comparison = compare(&field, contenders(args, &field)?)?;
     let findings = Findings::new(&field, &comparison);
     match args.format {

@@ -127,7 +127,7 @@ fn title(field: &Field) -> String {
     let rules = field.rules();
     let (games, positions) = (words::list(&rules), words::count(field.len() as usize, "position"));
     let named = match field {
-        Field::Deals(_, range) => format!("{games}, deals {range}"),
+        Field::Deals(_, deals) => format!("{games}, deals {deals}"),
         Field::Listed { .. } => format!("{games}, {positions}"),
     };
     match rules.len() {
@@ -168,6 +168,7 @@ mod tests {
     use scorpion_testkit::fixtures::sample;
 
     use super::*;
+    use crate::deals::Deals;
 
     /// A row with a million of each verdict, whose last position is its slowest.
     fn row(name: &str, seconds: f64, states: u64) -> ComparisonRow {
@@ -188,7 +189,10 @@ mod tests {
         let rows = &[row("dfs", 1e-6, 1), row("bidirectional", 1e6, u64::MAX)];
         for first in [1, 10u128.pow(19), 10u128.pow(38)] {
             let deals: DealRange = format!("{first}-{}", first + 999_999).parse().unwrap();
-            let field = Field::Deals(Rules::from(Game::ThreeBlindMice).with_in_place(true), deals);
+            let field = Field::Deals(
+                Rules::from(Game::ThreeBlindMice).with_in_place(true),
+                Deals(vec![deals]),
+            );
             let text = text(&Findings { field: &field, rows, disagreements: vec![], undecided: 0 });
             assert!(text.lines().all(|line| style::width(line) <= 80), "{text}");
             let slowest = format!("1.00 µs (deal {})", deals.last());

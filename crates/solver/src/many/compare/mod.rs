@@ -52,10 +52,10 @@ pub struct Disagreement {
     pub loss: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 enum Field<'a> {
     Listed(&'a [Position]),
-    Deals(Rules, DealRange),
+    Deals(Rules, Vec<DealRange>),
 }
 
 /// A verdict in a byte.
@@ -80,7 +80,12 @@ impl<'a> Comparison<'a> {
 
     /// A comparison on numbered deals, which are dealt as they are needed.
     pub fn of_deals(rules: impl Into<Rules>, deals: DealRange) -> Comparison<'a> {
-        Comparison { field: Field::Deals(rules.into(), deals), ..Comparison::new(&[]) }
+        Comparison::of_ranges(rules, &[deals])
+    }
+
+    /// As [`of_deals`](Self::of_deals), for several ranges one after another.
+    pub fn of_ranges(rules: impl Into<Rules>, ranges: &[DealRange]) -> Comparison<'a> {
+        Comparison { field: Field::Deals(rules.into(), ranges.to_vec()), ..Comparison::new(&[]) }
     }
 
     /// Measures a contender, and adds a row with its strategy's name, or `race`. After an error,
@@ -171,22 +176,25 @@ impl<'a> Comparison<'a> {
 }
 
 impl Field<'_> {
-    fn get(self, index: usize) -> Option<Position> {
+    fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
         match self {
-            Field::Listed(positions) => positions.get(index).cloned(),
-            Field::Deals(rules, deals) => Some(Position::deal(rules, deals.get(index as u64)?)),
+            Field::Listed(positions) => Box::new(positions.iter().cloned()),
+            Field::Deals(rules, ranges) => {
+                let deals = ranges.iter().flat_map(|range| range.iter());
+                Box::new(deals.map(|deal| Position::deal(*rules, deal)))
+            }
         }
     }
 
     /// Solves every position, and gives the time spent in the solver.
     fn timed_run(
-        self,
+        &self,
         solve: &mut impl FnMut(&Position) -> Result<Solution, Error>,
         monitor: &Monitor,
         mut record: impl FnMut(usize, Duration, &Solution),
     ) -> Result<Duration, Unfinished> {
         let mut total = Duration::ZERO;
-        for (index, position) in (0..).map_while(|index| self.get(index)).enumerate() {
+        for (index, position) in self.positions().enumerate() {
             let started = Instant::now();
             let solution = black_box(solve(&position).map_err(Unfinished::Failed)?);
             let time = started.elapsed();

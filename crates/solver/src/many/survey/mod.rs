@@ -1,6 +1,6 @@
 //! Counting wins over ranges of deals.
 
-mod coverage;
+mod deal_set;
 mod rate;
 mod run;
 
@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use scorpion_core::{DealNumber, DealRange, Rules};
 
-use coverage::Coverage;
+pub use deal_set::DealSet;
 pub use rate::WinRate;
 
 use crate::{Error, Player};
@@ -99,7 +99,7 @@ pub struct Survey {
     /// Whose hints are followed, in a blind survey.
     player: Option<Player>,
     is_certified: bool,
-    coverage: Coverage,
+    coverage: DealSet,
     counts: Counts,
     unknown_deals: BTreeSet<DealNumber>,
     time: Duration,
@@ -112,7 +112,7 @@ impl Survey {
             rules: rules.into(),
             player: None,
             is_certified: false,
-            coverage: Coverage::default(),
+            coverage: DealSet::default(),
             counts: Counts::default(),
             unknown_deals: BTreeSet::new(),
             time: Duration::ZERO,
@@ -148,10 +148,7 @@ impl Survey {
         unknown_deals: &[DealNumber],
         time: Duration,
     ) -> Result<(), SurveyError> {
-        let mut coverage = Coverage::default();
-        for &range in deals {
-            coverage.insert(range)?;
-        }
+        let coverage = DealSet::new(deals)?;
         let listed: BTreeSet<DealNumber> = unknown_deals.iter().copied().collect();
         let not_lost = counts.wins.checked_add(counts.unknown);
         let most_played = if self.is_blind() { not_lost } else { Some(0) };
@@ -184,7 +181,7 @@ impl Survey {
             (Some(ours), Some(theirs)) => return Err(SurveyError::MixedPlayers(ours, theirs)),
             _ => return Err(SurveyError::MixedKinds),
         }
-        self.coverage.insert_all(&other.coverage)?;
+        self.coverage.insert(&other.deals())?;
         self.is_certified |= other.is_certified;
         self.add(other.counts, other.unknown_deals());
         self.time = self.time.saturating_add(other.time);
@@ -224,7 +221,7 @@ impl Survey {
     }
 
     /// The deals counted, as the fewest ranges, in order.
-    pub fn deals(&self) -> &[DealRange] {
+    pub fn deals(&self) -> Vec<DealRange> {
         self.coverage.ranges()
     }
 
@@ -238,8 +235,8 @@ impl Survey {
         self.coverage.gaps()
     }
 
-    /// The parts of a range that are not counted yet.
-    pub fn missing(&self, deals: DealRange) -> Vec<DealRange> {
+    /// The parts of these ranges that are not counted yet.
+    pub fn missing(&self, deals: &[DealRange]) -> Vec<DealRange> {
         self.coverage.missing(deals)
     }
 

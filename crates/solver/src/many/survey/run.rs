@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use scorpion_core::{DealNumber, DealRange, Position, Rules};
 
-use super::coverage::between;
-use super::{Counts, Survey, SurveyError};
+use super::deal_set::between;
+use super::{Counts, DealSet, Survey, SurveyError};
 use crate::many::batch::crew::{self, Supply};
 use crate::{
     Error, HintOptions, Limit, Options, Player, Proving, Verdict, Worker, play_blind,
@@ -44,11 +44,21 @@ impl Survey {
         &mut self,
         deals: DealRange,
         options: &Options,
+        watch: impl FnMut(&Survey) -> ControlFlow<()>,
+    ) -> Result<(), SurveyError> {
+        self.run_set(&DealSet::new(&[deals])?, options, watch)
+    }
+
+    /// As [`run`](Self::run), for any set of deals.
+    pub fn run_set(
+        &mut self,
+        deals: &DealSet,
+        options: &Options,
         mut watch: impl FnMut(&Survey) -> ControlFlow<()>,
     ) -> Result<(), SurveyError> {
         let Survey { rules, player, is_certified, time: time_before, .. } = *self;
         let kind = Kind { rules, player, is_certified };
-        let mut to_do = self.missing(deals);
+        let mut to_do = self.missing(&deals.ranges());
         to_do.reverse();
         let started = Instant::now();
         let mut outcome = Ok(());
@@ -71,7 +81,7 @@ impl Survey {
 
     fn count(&mut self, tally: Tally) -> Result<(), SurveyError> {
         if let Some(deals) = tally.deals {
-            self.coverage.insert(deals)?;
+            self.coverage.insert(&[deals])?;
             self.add(tally.counts, tally.unknown_deals);
         }
         tally.failure.map_or(Ok(()), Err)
