@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use scorpion_testkit::fixtures;
 
-use crate::support::{Run, SAMPLE, command};
+use crate::support::{Run, SAMPLE, command, press_ctrl_c};
 
 /// The user's end of a new terminal, and the program's.
 pub(crate) fn terminal() -> (File, File) {
@@ -54,13 +54,18 @@ fn a_terminal_gets_the_board_in_colour_unless_no_color_is_set() {
 fn progress_until(end: &str, args: &[&str]) -> String {
     let (mut user, program) = terminal();
     let mut child = command(args).env("TERM", "xterm").stderr(program).spawn().unwrap();
+    let screen = read_until(end, &mut user);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    screen
+}
+
+fn read_until(end: &str, user: &mut File) -> String {
     let (mut screen, mut byte) = (Vec::new(), [0]);
     while !screen.ends_with(end.as_bytes()) {
         user.read_exact(&mut byte).unwrap();
         screen.extend(byte);
     }
-    child.kill().unwrap();
-    child.wait().unwrap();
     String::from_utf8(screen).unwrap()
 }
 
@@ -89,4 +94,20 @@ fn only_a_person_is_told_of_the_other_wasp_and_only_once() {
         assert_eq!(screen.matches("3.2, use --game wasp-ii").count(), times, "{screen}");
         assert_eq!(command(&args).output().unwrap().stderr, b"");
     }
+}
+
+#[test]
+fn ctrl_c_in_compare_prints_the_finished_rows() {
+    // Without pruning, depth-first search wins this deal at once and breadth-first search is stuck.
+    let args = ["compare", "--game=wasp", "--deals=2,2", "--strategy=dfs,bfs", "--no-prune"];
+    let (mut user, program) = terminal();
+    let child = command(&args).env("TERM", "xterm").stderr(program).spawn().unwrap();
+    read_until("row 2", &mut user);
+    press_ctrl_c(&child);
+    read_until("stopped after 1 of 2 rows", &mut user);
+    let output = child.wait_with_output().unwrap();
+    let table = String::from_utf8(output.stdout).unwrap();
+    assert!(table.contains("\ndfs ") && !table.contains("bfs"), "{table}");
+    assert!(table.contains("over the 2 positions that every row won"), "{table}");
+    assert!(!output.status.success());
 }

@@ -11,6 +11,8 @@ pub(super) struct Findings<'a> {
     pub(super) disagreements: Vec<Disagreement<'a>>,
     /// The number of positions that no row decided.
     pub(super) undecided: usize,
+    /// The number of positions that the mean moves are taken over.
+    pub(super) won_by_all: usize,
 }
 
 /// A position that one row wins and another calls lost. Scripts rely on its fields.
@@ -29,8 +31,9 @@ impl<'a> Findings<'a> {
             win: &rows[found.win].name,
             loss: &rows[found.loss].name,
         });
-        let undecided = comparison.undecided().count();
-        Findings { field, rows, disagreements: disagreements.collect(), undecided }
+        let (undecided, won_by_all) =
+            (comparison.undecided().count(), comparison.won_by_all().count());
+        Findings { field, rows, disagreements: disagreements.collect(), undecided, won_by_all }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -50,8 +53,13 @@ mod tests {
     fn a_disagreement_outranks_an_unknown() {
         let field = Field::Listed { names: Vec::new(), positions: Vec::new() };
         let found = Disagreement { position: "line 1".to_owned(), win: "honest", loss: "liar" };
-        let findings =
-            Findings { field: &field, rows: &[], disagreements: vec![found], undecided: 1 };
+        let findings = Findings {
+            field: &field,
+            rows: &[],
+            disagreements: vec![found],
+            undecided: 1,
+            won_by_all: 0,
+        };
         assert_eq!(findings.status(), Status::Wrong);
     }
 }

@@ -14,6 +14,7 @@ use self::field::Field;
 use self::findings::Findings;
 use crate::deals::Deals;
 use crate::input::PositionArgs;
+use crate::interrupt::Reprieve;
 use crate::progress::Progress;
 use crate::search_args::{STRATEGY_HEADING, TuningArgs, entrants, strategy_parser};
 use crate::status::Status;
@@ -73,7 +74,16 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let field = Field::load(&args.position, Deals::joined(&args.deals))?;
-    let comparison = compare(&field, contenders(args, &field)?)?;
+    let contenders = contenders(args, &field)?;
+    let _reprieve = Reprieve::new();
+    let comparison = compare(&field, &contenders)?;
+    let finished = comparison.rows().len();
+    if finished < contenders.len() {
+        report::note(format_args!("stopped after {finished} of {} rows", contenders.len()));
+    }
+    if finished == 0 {
+        interrupt::exit_if_interrupted();
+    }
     let findings = Findings::new(&field, &comparison);
     match args.format {
         Format::Table => output::print(&table::text(&findings))?,
@@ -134,21 +144,20 @@ fn contenders(args: &Args, field: &Field) -> anyhow::Result<Vec<(&'static str, O
     Ok(contenders)
 }
 
-fn compare<'a>(
-    field: &'a Field,
-    contenders: Vec<(&'static str, Options)>,
-) -> anyhow::Result<Comparison<'a>> {
+fn compare<'a>(field: &'a Field, contenders: &[(&str, Options)]) -> anyhow::Result<Comparison<'a>> {
     let mut comparison = field.comparison();
     let rows = contenders.len();
-    for ((name, options), row) in contenders.into_iter().zip(1..) {
+    for ((name, options), row) in contenders.iter().zip(1..) {
         // Rows differ in speed too much for one bar to tell the time left.
         let progress = match field.len() {
             1 => Progress::searching(&options.monitor),
             positions => Progress::counting(Some(positions), "positions"),
         };
         progress.set_message(format!("({name}, row {row} of {rows})"));
-        comparison.add_as(name, &options, || progress.advance(1))?;
-        interrupt::exit_if_interrupted();
+        comparison.add_as(name, options, || progress.advance(1))?;
+        if options.monitor.is_cancelled() {
+            break;
+        }
     }
     Ok(comparison)
 }

@@ -102,7 +102,8 @@ pub(super) fn text(findings: &Findings) -> String {
             text.extend([line(&block, row, GAP).trim_end(), "\n"]);
         }
     }
-    text
+    let shared = words::count(findings.won_by_all, "position");
+    text + &format!("\nmoves: the mean over the {shared} that every row won\n")
 }
 
 pub(super) fn markdown(findings: &Findings) -> String {
@@ -193,7 +194,13 @@ mod tests {
                 Rules::from(Game::ThreeBlindMice).with_in_place(true),
                 Deals(vec![deals]),
             );
-            let text = text(&Findings { field: &field, rows, disagreements: vec![], undecided: 0 });
+            let text = text(&Findings {
+                field: &field,
+                rows,
+                disagreements: vec![],
+                undecided: 0,
+                won_by_all: 0,
+            });
             assert!(text.lines().all(|line| style::width(line) <= 80), "{text}");
             let slowest = format!("1.00 µs (deal {})", deals.last());
             for figure in [&slowest, "18,446,744,073,709,551,615", "1,000,000,000,000 ± "] {

@@ -38,6 +38,8 @@ pub struct Comparison<'a> {
     rows: Vec<ComparisonRow>,
     /// For each row, its claim on each position.
     claims: Vec<Vec<Claim>>,
+    /// For each row, the length of each of its wins.
+    lengths: Vec<Vec<u32>>,
 }
 
 /// A position that one contender wins and another calls lost. That is a bug in the solver.
@@ -75,7 +77,12 @@ enum Unfinished {
 impl<'a> Comparison<'a> {
     /// A comparison on these positions, with no rows yet.
     pub fn new(positions: &'a [Position]) -> Comparison<'a> {
-        Comparison { field: Field::Listed(positions), rows: Vec::new(), claims: Vec::new() }
+        Comparison {
+            field: Field::Listed(positions),
+            rows: vec![],
+            claims: vec![],
+            lengths: vec![],
+        }
     }
 
     /// A comparison on numbered deals, which are dealt as they are needed.
@@ -129,7 +136,16 @@ impl<'a> Comparison<'a> {
 
     /// The indices of the positions that every row left unknown; none while there is no row.
     pub fn undecided(&self) -> impl Iterator<Item = usize> {
-        self.indices().filter(|&index| self.claims.iter().all(|row| row[index] == Claim::Unknown))
+        self.indices().filter(|&index| self.all_claim(Claim::Unknown, index))
+    }
+
+    /// The indices of the positions that every row won; none while there is no row.
+    pub fn won_by_all(&self) -> impl Iterator<Item = usize> {
+        self.indices().filter(|&index| self.all_claim(Claim::Win, index))
+    }
+
+    fn all_claim(&self, claim: Claim, index: usize) -> bool {
+        self.claims.iter().all(|row| row[index] == claim)
     }
 
     fn indices(&self) -> std::ops::Range<usize> {
@@ -144,11 +160,15 @@ impl<'a> Comparison<'a> {
         mut done: impl FnMut(),
     ) -> Result<(), Unfinished> {
         let (mut tally, mut slowest, mut claims) = (Tally::default(), Slowest::default(), vec![]);
+        let mut lengths = Vec::new();
         let first = self.field.timed_run(&mut solve, monitor, |index, time, solution| {
             tally.add(solution);
             slowest.consider(index, time);
-            claims.push(match solution.verdict {
-                Verdict::Win(_) => Claim::Win,
+            claims.push(match &solution.verdict {
+                Verdict::Win(line) => {
+                    lengths.push(line.len() as u32);
+                    Claim::Win
+                }
                 Verdict::Loss => Claim::Loss,
                 Verdict::Unknown(_) => Claim::Unknown,
             });
@@ -160,8 +180,21 @@ impl<'a> Comparison<'a> {
         })?;
         self.rows.push(ComparisonRow::new(name, tally, timing, best.slowest().unwrap_or(slowest)));
         self.claims.push(claims);
+        self.lengths.push(lengths);
         self.set_ratios();
+        self.set_mean_moves();
         Ok(())
+    }
+
+    fn set_mean_moves(&mut self) {
+        let count = self.won_by_all().count();
+        for row in 0..self.rows.len() {
+            let wins = self.indices().filter(|&index| self.claims[row][index] == Claim::Win);
+            let shared =
+                wins.zip(&self.lengths[row]).filter(|win| self.all_claim(Claim::Win, win.0));
+            let moves: f64 = shared.map(|(_, &length)| f64::from(length)).sum();
+            self.rows[row].mean_moves = (count > 0).then(|| moves / count as f64);
+        }
     }
 
     fn set_ratios(&mut self) {
@@ -213,7 +246,26 @@ mod tests {
     use scorpion_testkit::fixtures::sample;
 
     use super::*;
-    use crate::{Game, solve};
+    use crate::{Game, Limit, Move, solve};
+
+    #[test]
+    fn mean_moves_are_over_the_positions_that_every_row_won() {
+        let positions = [sample(1), sample(1), sample(1)];
+        let mut comparison = Comparison::new(&positions);
+        let mut means_with = |lengths: [Option<usize>; 3]| {
+            let mut lengths = lengths.into_iter().cycle();
+            let claim = |position: &_| {
+                let win = lengths.next().flatten().map(|n| Verdict::Win(vec![Move::Deal; n]));
+                let verdict = win.unwrap_or(Verdict::Unknown(Limit::Nodes));
+                Ok(Solution { verdict, ..solve(position)? })
+            };
+            assert!(comparison.measure("row", claim, &Monitor::default(), || ()).is_ok());
+            Vec::from_iter(comparison.rows().iter().map(|row| row.mean_moves))
+        };
+        assert_eq!(means_with([Some(10), Some(20), None]), [Some(15.0)]);
+        assert_eq!(means_with([None, Some(30), Some(90)]), [Some(20.0), Some(30.0)]);
+        assert_eq!(means_with([Some(10), None, Some(10)]), [None; 3]);
+    }
 
     #[test]
     fn a_false_loss_is_a_disagreement() {

@@ -17,7 +17,7 @@ pub struct ComparisonRow {
     pub losses: u64,
     /// The positions left unknown.
     pub unknown: u64,
-    /// The mean length of a winning line, if there is one.
+    /// The mean length of its lines for the positions that every row won, if there are any.
     pub mean_moves: Option<f64>,
     /// The states visited in one run over the positions.
     pub states: u64,
@@ -39,13 +39,13 @@ pub struct ComparisonRow {
 impl ComparisonRow {
     /// A row that has no rival yet.
     pub(super) fn new(name: &str, tally: Tally, timing: Timing, slowest: Slowest) -> ComparisonRow {
-        let Tally { wins, losses, unknown, moves, states, peak_memory } = tally;
+        let Tally { wins, losses, unknown, states, peak_memory } = tally;
         ComparisonRow {
             name: name.to_owned(),
             wins,
             losses,
             unknown,
-            mean_moves: (wins > 0).then(|| moves as f64 / wins as f64),
+            mean_moves: None,
             states,
             peak_memory,
             seconds: timing.seconds,
@@ -68,7 +68,6 @@ pub(super) struct Tally {
     wins: u64,
     losses: u64,
     unknown: u64,
-    moves: u64,
     states: u64,
     peak_memory: u64,
 }
@@ -76,10 +75,7 @@ pub(super) struct Tally {
 impl Tally {
     pub(super) fn add(&mut self, solution: &Solution) {
         match &solution.verdict {
-            Verdict::Win(line) => {
-                self.wins += 1;
-                self.moves += line.len() as u64;
-            }
+            Verdict::Win(_) => self.wins += 1,
             Verdict::Loss => self.losses += 1,
             Verdict::Unknown(_) => self.unknown += 1,
         }
