@@ -94,10 +94,13 @@ fn chains(criterion: &mut Criterion) {
     first_states(criterion, "moves/first line", &fresh, NONE);
     first_states(criterion, "rule/traps", &fresh, Pruning { traps: true, ..NONE });
     let probing = Pruning { probing: true, ..NONE };
-    each(criterion, "rule/probing", &plans(&fresh), |plan| ChainSpace::new(plan, probing).is_ok());
+    each(criterion, "rule/probing", &plans(&fresh), |plan| {
+        ChainSpace::new(plan, probing).is_some()
+    });
     let plans = plans(&midgames(Game::Open, 20));
-    let spaces =
-        |pruning| plans.iter().flat_map(|plan| ChainSpace::new(plan, pruning)).collect::<Vec<_>>();
+    let spaces = |pruning| {
+        plans.iter().filter_map(|plan| ChainSpace::new(plan, pruning)).collect::<Vec<_>>()
+    };
     each(criterion, "moves/masks", &spaces(NONE), expand_start);
     each(criterion, "rule/safe moves", &spaces(Pruning { safe_moves: true, ..NONE }), expand_start);
     let masks: Vec<_> = plans.iter().map(|plan| (Masks::new(plan), plan.to_move)).collect();

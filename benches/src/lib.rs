@@ -55,23 +55,16 @@ pub fn deals(rules: impl Into<Rules>, count: u64) -> impl Iterator<Item = Positi
     (1..=count).filter_map(DealNumber::ms).map(move |number| Position::deal(rules, number))
 }
 
-/// The options that the command line has by default: its beam widens without a cap.
-fn defaults() -> Options {
-    let mut options = Options::default();
-    options.beam_width = NonZeroUsize::MAX;
-    options
-}
-
 /// The options for one strategy on one thread.
 pub fn alone(strategy: Strategy) -> Options {
-    let mut options = defaults();
+    let mut options = Options::default();
     (options.strategy, options.threads) = (strategy, Some(NonZeroUsize::MIN));
     options
 }
 
 /// The options for the race of all the strategies.
 pub fn race() -> Options {
-    let mut options = defaults();
+    let mut options = Options::default();
     options.race = Strategy::ENTRANTS.to_vec();
     options
 }

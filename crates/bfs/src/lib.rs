@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use scorpion_search::chains::Plan;
 use scorpion_search::lattice::{Sweep, search_grid};
-use scorpion_search::{Halt, Job, Layers, LostBy, Meter, Outcome, Search, Space, TableSpace};
+use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Search, Space, TableSpace};
 
 /// Visits every state of one layer before any of the next: by blocks where the rules allow that, and
 /// else one by one.
@@ -70,6 +70,6 @@ fn within(
             !too_long
         })?;
     }
-    let exhausted = Pass::Settled(Outcome::Loss(LostBy::Exhaustion));
+    let exhausted = Pass::Settled(Outcome::Loss);
     Ok(if dropped.into_inner() { Pass::Deepen } else { exhausted })
 }

@@ -3,7 +3,7 @@
 use scorpion_core::Rules;
 use scorpion_search::chains::Plan;
 use scorpion_search::lattice::{Direction, Grid, Sweep, search_grid};
-use scorpion_search::{Halt, Job, LostBy, Meter, Outcome, Search};
+use scorpion_search::{Halt, Job, Meter, Outcome, Search};
 
 /// A side waits while its frontier has more than this many times the blocks of the other's.
 const MOST_LEAD: usize = 2;
@@ -60,6 +60,6 @@ fn from_both_ends(grid: &Grid<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Hal
     }
     Ok(match forward.meeting(&backward) {
         Some(meeting) => Outcome::Win([forward.line(meeting), backward.line(meeting)].concat()),
-        None => Outcome::Loss(LostBy::Exhaustion),
+        None => Outcome::Loss,
     })
 }

@@ -62,7 +62,7 @@ pub(crate) struct TuningArgs {
 impl TuningArgs {
     pub(crate) fn options(&self) -> Options {
         let mut options = self.limits.options();
-        options.beam_width = self.beam_width.unwrap_or(NonZeroUsize::MAX);
+        options.beam_width = self.beam_width.unwrap_or(options.beam_width);
         options.prune = !self.no_prune;
         options
     }

@@ -27,7 +27,7 @@ pub(crate) fn chance(position: &Position, habit: Habit, enough: f64) -> Option<f
     let plan = Plan::new(position);
     // These rules drop only states that are lost. The others would change the player's choices.
     let pruning = Pruning { circular_wait: true, dead_states: true, ..Pruning::all(false) };
-    let Ok(space) = ChainSpace::new(&plan, pruning) else { return Some(0.0) };
+    let Some(space) = ChainSpace::new(&plan, pruning) else { return Some(0.0) };
     let start = space.start();
     Player { plan, space, habit, known: FxHashMap::default() }.chance(start, None, enough)
 }

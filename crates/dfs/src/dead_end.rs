@@ -1,6 +1,5 @@
 //! Why the search goes no further from a state.
 
-use scorpion_search::LostBy;
 use scorpion_search::set::Set;
 
 /// Some of a state's cards, such that every state in which they lie as they do here is lost. The
@@ -18,15 +17,4 @@ pub(crate) enum DeadEnd<Name> {
     /// The search has been here, or is here still, and tries every move. That proves the state lost
     /// only if it cannot recur, or once the whole search has failed.
     Visited,
-}
-
-impl<Name> DeadEnd<Name> {
-    /// What has proved the loss, when the start itself is this dead end.
-    pub(crate) fn lost_by(self) -> LostBy {
-        match self {
-            DeadEnd::Trapped(_) => LostBy::Trap,
-            DeadEnd::Refuted => LostBy::ColumnCount,
-            DeadEnd::Visited => LostBy::Exhaustion,
-        }
-    }
 }

@@ -8,7 +8,7 @@ use scorpion_search::bits::Id;
 use scorpion_search::chains::{Plan, Turn, Turns};
 use scorpion_search::prune::dead_layouts;
 use scorpion_search::table::{Table, TableKey};
-use scorpion_search::{Halt, Job, LostBy, Meter, Outcome};
+use scorpion_search::{Halt, Job, Meter, Outcome};
 
 use crate::chains::ChainWalk;
 use crate::column_count::Sharpener;
@@ -33,7 +33,7 @@ impl BothWays {
         let (frames, lease) = (&mut self.frames, &mut job.memory.lease());
         let plan = Plan::new(job.position);
         let Some(ahead) = ChainWalk::new(&plan, job.position, job.pruning) else {
-            return Ok(Outcome::Loss(LostBy::CircularWait));
+            return Ok(Outcome::Loss);
         };
         let mut run = |walk: &ChainWalk<'_>, known: &mut Known<_, _>, budget| {
             Run { walk, frames, known, lease }.search(&walk.start, budget, meter)
@@ -43,7 +43,7 @@ impl BothWays {
         }
         let reversed = plan.reversed();
         let Some(behind) = ChainWalk::new(&reversed, job.position, job.pruning) else {
-            return Ok(Outcome::Loss(LostBy::CircularWait));
+            return Ok(Outcome::Loss);
         };
         let mut budget = FIRST_BUDGET;
         loop {
@@ -78,7 +78,7 @@ impl VariedOrders {
         let (frames, known, lease) = (&mut self.frames, &mut self.known, &mut job.memory.lease());
         let (table, pruning) = (&Table::new(job.position), job.pruning);
         if pruning.dead_states && dead_layouts::is_dead(table, &table.start) {
-            return Ok(Outcome::Loss(LostBy::DeadLayout));
+            return Ok(Outcome::Loss);
         }
         let start = &TableNode::of(table.start);
         let (mut variant, mut budget) = (0, FIRST_TABLE_BUDGET);
@@ -93,7 +93,7 @@ impl VariedOrders {
             if pruning.column_count
                 && sharpener.refutes((table, &table.start), job.memory, meter)?
             {
-                return Ok(Outcome::Loss(LostBy::ColumnCount));
+                return Ok(Outcome::Loss);
             }
             are_deals_dear = walk.has_dear_deals();
             (variant, budget) = (variant + 1, budget.saturating_mul(2));

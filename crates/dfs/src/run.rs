@@ -66,8 +66,8 @@ impl<W: Walk> Run<'_, '_, W> {
                 },
                 None => None,
             };
-            if let Some(of_start) = self.backtrack(&mut depth, end, meter)? {
-                return Ok(Some(Outcome::Loss(of_start.lost_by())));
+            if self.backtrack(&mut depth, end, meter)?.is_some() {
+                return Ok(Some(Outcome::Loss));
             }
         }
     }

@@ -62,27 +62,7 @@ pub enum Outcome {
     /// This line wins.
     Win(Vec<Move>),
     /// No line wins.
-    Loss(LostBy),
-}
-
-/// What proved that the job's position is lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LostBy {
-    /// No one rule: the search visited every state that the rules left, and none is won. It may be
-    /// the start alone, if a rule that is applied to each state leaves that no move.
-    Exhaustion,
-    /// See [`circular_wait`](crate::prune::circular_wait).
-    CircularWait,
-    /// See [`dead_states`](crate::prune::dead_states).
-    DeadState,
-    /// See [`dead_layouts`](crate::prune::dead_layouts).
-    DeadLayout,
-    /// See [`probing`](crate::prune::probing).
-    Probing,
-    /// Depth-first search learnt a trap that holds the position.
-    Trap,
-    /// Depth-first search found too few columns to win even a more generous game.
-    ColumnCount,
+    Loss,
 }
 
 /// How a job ended.

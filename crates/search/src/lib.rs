@@ -26,7 +26,7 @@ pub mod table;
 mod trap_store;
 mod vectors;
 
-pub use job::{Job, LostBy, Outcome, Report, Search};
+pub use job::{Job, Outcome, Report, Search};
 pub use key::Key;
 pub use layers::Layers;
 pub use memory::{Lease, Memory};

@@ -112,7 +112,12 @@ fn a_blind_survey_counts_the_games_of_both_players() {
     let by_hints = |deal: &Position| {
         play_blind(deal, &HintOptions::default(), &Options::default()).unwrap() == Some(true)
     };
-    let counts = run(Survey::blind(Game::Scorpion), "1-60", &on_threads(2)).counts();
+    let counts = run(
+        Survey::blind_by(Game::Scorpion, scorpion_solver::Player::Wins),
+        "1-60",
+        &on_threads(2),
+    )
+    .counts();
     assert_eq!(counts.blind_wins, deals().filter(by_hints).count() as u64);
     assert_eq!(counts.simple_wins, deals().filter(simple_player_wins).count() as u64);
     assert!(counts.blind_wins > 0);

@@ -17,7 +17,7 @@ pub(super) fn pass(
         dropped = true;
         thin(sweep, width, memory)
     })?;
-    if dropped && matches!(outcome, Outcome::Loss(_)) { Err(Halt::GaveUp) } else { Ok(outcome) }
+    if dropped && outcome == Outcome::Loss { Err(Halt::GaveUp) } else { Ok(outcome) }
 }
 
 /// Keeps the frontier's best blocks, as far as their states fit into the width.

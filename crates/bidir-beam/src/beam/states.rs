@@ -1,6 +1,6 @@
 //! A beam of single states, for any game.
 
-use scorpion_search::{Halt, Job, Layers, LostBy, Meter, Outcome, Space, SpaceSearch};
+use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Space, SpaceSearch};
 
 use super::widen;
 
@@ -41,7 +41,7 @@ fn pass(
         }
         layers.advance(meter, |_| true)?;
     }
-    if dropped { Err(Halt::GaveUp) } else { Ok(Outcome::Loss(LostBy::Exhaustion)) }
+    if dropped { Err(Halt::GaveUp) } else { Ok(Outcome::Loss) }
 }
 
 /// Keeps only the `width` states of the frontier that have the best estimates. It must have more.

@@ -19,7 +19,7 @@ fn hard_wins_are_found_after_traps_have_been_evicted() {
             let mut known = Known::default();
             match run(walk, &walk.start, 100_000, &mut Vec::new(), &mut known) {
                 Some(Outcome::Win(line)) => assert_eq!(position.replay(&line), Ok(())),
-                Some(Outcome::Loss(_)) => panic!("a win was called lost: {position:?}"),
+                Some(Outcome::Loss) => panic!("a win was called lost: {position:?}"),
                 None => continue,
             }
             filled += usize::from(known.traps.is_full());

@@ -55,7 +55,7 @@ fn check<W: Walk>(plain: &W, walks: &[W], start: W::Node, position: &Position, s
         let mut runs = walks.iter().cycle().zip(BUDGETS);
         match runs.find_map(|(walk, budget)| run(walk, node, budget, &mut frames, &mut known)) {
             Some(Outcome::Win(_)) => wins.push(key),
-            Some(Outcome::Loss(_)) => losses.push(key),
+            Some(Outcome::Loss) => losses.push(key),
             None => {}
         }
         known.keep_only_proofs();

@@ -74,8 +74,8 @@ pub fn search_grid(
     search: impl FnOnce(&Grid<'_>) -> Result<Outcome, Halt> + Send,
 ) -> Result<Outcome, Halt> {
     let plan = Plan::new(job.position);
-    if let Err(rule) = ChainSpace::new(&plan, Pruning { probing: false, ..job.pruning }) {
-        return Ok(Outcome::Loss(rule));
+    if ChainSpace::new(&plan, Pruning { probing: false, ..job.pruning }).is_none() {
+        return Ok(Outcome::Loss);
     }
     let lattice = Lattice::of(&plan);
     let pool = job.pool.filter(|_| lattice.points() >= PARALLEL_FROM);

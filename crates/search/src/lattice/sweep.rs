@@ -9,7 +9,7 @@ use super::reached::Reached;
 use super::step::{Bench, Step, Taken};
 use super::tasks::hands;
 use super::{Direction, Grid, Point};
-use crate::{Halt, LostBy, Meter, Outcome};
+use crate::{Halt, Meter, Outcome};
 
 /// What there is to say about a block of a forward sweep's frontier.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +63,7 @@ impl<'a> Sweep<'a> {
         }
         let end = grid.lattice.corner(Direction::Backward);
         let is_won = grid.ends_in_win() && sweep.reached.has(grid, end);
-        Ok(if is_won { Outcome::Win(sweep.line(end)) } else { Outcome::Loss(LostBy::Exhaustion) })
+        Ok(if is_won { Outcome::Win(sweep.line(end)) } else { Outcome::Loss })
     }
 
     /// The number of outer moves from the corner to the frontier.

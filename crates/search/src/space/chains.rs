@@ -3,13 +3,13 @@
 use scorpion_core::Move;
 
 use super::Space;
+use crate::Pruning;
 use crate::bits::{Id, Mask};
 use crate::chains::{Chains, Masks, Plan};
 use crate::features::MOST_CHAIN_COLUMNS;
 use crate::per_id::PerId;
 use crate::prune::probing::{self, Order};
 use crate::prune::{circular_wait, dead_states, safe_moves};
-use crate::{LostBy, Pruning};
 
 /// The test for dead states costs as much as several expansions, and a dead state's successors are
 /// dead too. So only one layer in this many is tested.
@@ -25,25 +25,25 @@ pub struct ChainSpace {
 }
 
 impl ChainSpace {
-    /// The plan's space, or the pruning rule that refutes the plan outright.
-    pub fn new(plan: &Plan, pruning: Pruning) -> Result<ChainSpace, LostBy> {
+    /// The plan's space, unless a pruning rule refutes the plan outright.
+    pub fn new(plan: &Plan, pruning: Pruning) -> Option<ChainSpace> {
         let chains = Chains::of(plan);
         if pruning.circular_wait && circular_wait::has_ring(plan, &chains) {
-            return Err(LostBy::CircularWait);
+            return None;
         }
         let masks = Masks::new(plan);
         if pruning.dead_states && dead_states::is_dead(&masks, plan.to_move) {
-            return Err(LostBy::DeadState);
+            return None;
         }
         let mut order = Order::of_chains(plan.to_move, &masks.follower);
         if pruning.probing {
-            order = probing::extend(&masks, order).ok_or(LostBy::Probing)?;
+            order = probing::extend(&masks, order)?;
         }
         let mut remaining = PerId::filled(0);
         for card in chains.cards() {
             remaining[card] = 1 + masks.follower[card].lowest().map_or(0, |next| remaining[next]);
         }
-        Ok(ChainSpace { masks, order, remaining, pruning })
+        Some(ChainSpace { masks, order, remaining, pruning })
     }
 }
 

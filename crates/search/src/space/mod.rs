@@ -54,7 +54,7 @@ pub fn search_space(job: &Job<'_>, strategy: impl SpaceSearch) -> Result<Outcome
         return strategy.search(&TableSpace::new(job.position, job.pruning));
     }
     match ChainSpace::new(&Plan::new(job.position), job.pruning) {
-        Ok(space) => strategy.search(&space),
-        Err(rule) => Ok(Outcome::Loss(rule)),
+        Some(space) => strategy.search(&space),
+        None => Ok(Outcome::Loss),
     }
 }

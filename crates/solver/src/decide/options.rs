@@ -16,7 +16,7 @@ pub struct Options {
     /// Strategies of your own. One runs in place of `strategy`. If there are several, or `race` has
     /// entrants, they all race.
     pub own: Vec<OwnStrategy>,
-    /// The most states that `beam` keeps in a layer.
+    /// The most states that `beam` keeps in a layer. By default it widens until it decides.
     pub beam_width: NonZeroUsize,
     /// Whether the pruning rules are on. They change no verdict.
     pub prune: bool,
@@ -47,7 +47,7 @@ impl Default for Options {
             strategy: Strategy::Auto,
             race: Vec::new(),
             own: Vec::new(),
-            beam_width: const { NonZeroUsize::new(1000).unwrap() },
+            beam_width: NonZeroUsize::MAX,
             prune: true,
             shorten: true,
             time_limit: None,

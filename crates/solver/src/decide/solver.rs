@@ -93,7 +93,7 @@ impl Solver {
                 position.replay(&line).map_err(|error| Error::BadLine(strategy, error))?;
                 Verdict::Win(line)
             }
-            Ok(Outcome::Loss(_)) => Verdict::Loss,
+            Ok(Outcome::Loss) => Verdict::Loss,
             Err(Halt::GaveUp) if strategy != Strategy::Own => Verdict::Unknown(Limit::Beam),
             Err(Halt::Unsupported) => return Err(Error::Unsupported(strategy, position.rules())),
             Err(halt) => Verdict::Unknown(limit_met(halt, options, &memory)),

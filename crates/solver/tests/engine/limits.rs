@@ -9,7 +9,7 @@ use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{Game, Position};
 use scorpion_dfs::Dfs;
-use scorpion_search::{Halt, Job, LostBy, Memory, Outcome, Pruning, Search, Stop};
+use scorpion_search::{Halt, Job, Memory, Outcome, Pruning, Search, Stop};
 use scorpion_solver::{Error, Limit, Options, Solver, Strategy, Verdict};
 use scorpion_testkit::{fixtures, random};
 
@@ -48,7 +48,7 @@ fn a_large_sweep_stopped_at_any_poll_is_unknown() {
                 (search.run(&job).outcome, stop.polls.into_inner())
             };
             let (whole, polls) = stopped_at(u64::MAX);
-            assert_eq!(whole, Ok(Outcome::Loss(LostBy::Exhaustion)));
+            assert_eq!(whole, Ok(Outcome::Loss));
             for nth in (0..polls).step_by(polls as usize / 10).chain([polls - 1]) {
                 assert_eq!(stopped_at(nth).0, Err(Halt::Stopped), "{nth} of {polls}");
             }
@@ -140,7 +140,7 @@ fn a_beam_widens_as_far_as_it_may() {
         assert!(solution.states > fewer, "{width}");
         fewer = solution.states;
     }
-    options.beam_width = NonZeroUsize::MAX;
+    options.beam_width = Options::default().beam_width;
     assert_eq!(Solver::new(options).solve(&position).unwrap().verdict, Verdict::Loss);
 }
 

@@ -9,8 +9,7 @@ use scorpion_dfs::{Dfs, column_count};
 use scorpion_search::prune::dead_layouts;
 use scorpion_search::table::Table;
 use scorpion_search::{
-    Halt, Job, Layers, LostBy, Meter, Never, Outcome, Pruning, Search, Space, SpaceSearch,
-    search_space,
+    Halt, Job, Layers, Meter, Never, Outcome, Pruning, Search, Space, SpaceSearch, search_space,
 };
 use scorpion_testkit::random::{self, all_rules};
 use scorpion_testkit::{fixtures, plain};
@@ -40,7 +39,7 @@ fn agrees<S: Search + Default + 'static>(games: &[Rules], pruning: Pruning, nth:
                     assert!(is_win, "a win was called lost: {position:?}");
                     wins += 1;
                 }
-                Ok(Outcome::Loss(_)) => {
+                Ok(Outcome::Loss) => {
                     assert!(!is_win, "a win was called lost: {position:?}");
                     losses += 1;
                 }
@@ -80,7 +79,7 @@ impl SpaceSearch for Exhaust<'_, '_> {
             }
             layers.advance(self.meter, |_| true)?;
         }
-        Ok(Outcome::Loss(LostBy::Exhaustion))
+        Ok(Outcome::Loss)
     }
 }
 
@@ -184,7 +183,7 @@ fn all_rules_but_one() {
         agrees::<Dfs>(&all_rules(), pruning, 1);
         for position in &wins {
             let outcome = run(&mut Dfs::default(), position, pruning, &Never).outcome;
-            assert!(!matches!(outcome, Ok(Outcome::Loss(_))), "{pruning:?}: {position:?}");
+            assert!(!matches!(outcome, Ok(Outcome::Loss)), "{pruning:?}: {position:?}");
         }
     }
 }
@@ -238,7 +237,7 @@ fn losses_of_whole_deals_stand_without_learning() {
         for number in 1..=1500 * u64::from(random::scale()) {
             let position = Position::deal(rules, DealNumber::ms(number * 1009).unwrap());
             let report = run(&mut Dfs::default(), &position, ALL, &Never);
-            if matches!(report.outcome, Ok(Outcome::Loss(_))) && report.states > 0 {
+            if matches!(report.outcome, Ok(Outcome::Loss)) && report.states > 0 {
                 let by = |search: &mut dyn Search| {
                     run_within(30_000, search, &position, only_dead_states, &Never).outcome
                 };

@@ -43,9 +43,8 @@ pub(crate) fn every_way() -> Vec<Options> {
     Strategy::ALL.iter().map(|&strategy| alone(strategy)).chain([race]).collect()
 }
 
-/// With the command line's defaults, where the beam has no cap.
 pub(crate) fn alone(strategy: Strategy) -> Options {
     let mut options = Options::default();
-    (options.strategy, options.beam_width) = (strategy, NonZeroUsize::MAX);
+    options.strategy = strategy;
     options
 }

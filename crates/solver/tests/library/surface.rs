@@ -12,10 +12,9 @@ const fn is_send<T: Send>() {}
 const _: [(); 3] = [is_plain::<Options>(), is_plain::<Solution>(), is_send::<Solver>()];
 
 #[test]
-fn the_built_in_strategies_keep_their_numbers_and_parse_by_name() {
+fn the_built_in_strategies_parse_by_name() {
     for (number, name) in ["auto", "dfs", "bfs", "bidirectional", "beam"].into_iter().enumerate() {
-        let strategy: Strategy = name.parse().unwrap();
-        assert_eq!((strategy as usize, strategy), (number, Strategy::ALL[number]));
+        assert_eq!(name.parse(), Ok(Strategy::ALL[number]));
     }
     assert_eq!(
         "own".parse::<Strategy>().unwrap_err().to_string(),

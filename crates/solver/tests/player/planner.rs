@@ -80,7 +80,8 @@ fn a_join_is_made_to_free_a_stock_that_waits() {
 
 #[test]
 fn surveys_add_up_only_if_their_players_make_the_same_moves() {
-    let merged = |game| Survey::blind(game).merge(&Survey::blind_by(game, Player::Planner));
+    let merged =
+        |game| Survey::blind_by(game, Player::Wins).merge(&Survey::blind_by(game, Player::Planner));
     let refusal = merged(Game::Wasp);
     assert!(matches!(refusal, Err(SurveyError::MixedPlayers(Player::Wins, Player::Planner))));
     merged(Game::Scorpion).unwrap();

@@ -15,7 +15,7 @@ use serde::Serialize;
 /// The command line's defaults, on one thread. With no time limit, the solver reads no clock.
 fn options() -> Options {
     let mut options = Options::default();
-    (options.threads, options.beam_width) = (Some(NonZeroUsize::MIN), NonZeroUsize::MAX);
+    options.threads = Some(NonZeroUsize::MIN);
     options
 }
 

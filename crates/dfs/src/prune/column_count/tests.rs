@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use scorpion_core::{DealNumber, Game as Solitaire, Position, Rules};
 use scorpion_search::bits::Mask;
 use scorpion_search::table::Table;
-use scorpion_search::{Job, LostBy, Memory, Meter, Never, Outcome, Pruning, Search};
+use scorpion_search::{Job, Memory, Meter, Never, Outcome, Pruning, Search};
 use scorpion_testkit::{plain, random};
 
 use super::{Finding, Game, search};
@@ -78,6 +78,6 @@ fn losses_that_rings_hide_are_found_early() {
         let position = &Position::deal(rules, DealNumber::ms(number).unwrap());
         assert!(matches!(finding(position, Mask::EMPTY), Finding::Won(_)));
         let found = outcome(position, Pruning::all(true), 300_000);
-        assert_eq!(found, Some(Outcome::Loss(LostBy::ColumnCount)), "{number}");
+        assert_eq!(found, Some(Outcome::Loss), "{number}");
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use scorpion_core::Move;
-use scorpion_search::{Halt, Lease, LostBy, Memory, Meter, Outcome, Space};
+use scorpion_search::{Halt, Lease, Memory, Meter, Outcome, Space};
 
 use super::graph::{Index, SearchOver, States};
 
@@ -77,7 +77,7 @@ impl<'a, 'm, S: Space> Tree<'a, 'm, S> {
         self.seen = FxHashSet::default();
         match self.ending {
             Some(Ending::Won(index)) => Ok(Outcome::Win(self.line(index))),
-            Some(Ending::Exhausted) => Ok(Outcome::Loss(LostBy::Exhaustion)),
+            Some(Ending::Exhausted) => Ok(Outcome::Loss),
             Some(Ending::Halted(halt)) => Err(halt),
             None => Err(Halt::GaveUp),
         }

@@ -120,14 +120,7 @@ impl Survey {
     }
 
     /// A survey that also has each deal played without seeing the hidden cards: once by following
-    /// hints, and once by the simple player. The hints are those of [`Player::Wins`], whatever the
-    /// options of a [`run`](Survey::run), so that counts which were stored without their player can
-    /// be [restored](Survey::restore) and carried on. [`blind_by`](Survey::blind_by) takes any player.
-    pub fn blind(rules: impl Into<Rules>) -> Survey {
-        Survey::blind_by(rules, Player::Wins)
-    }
-
-    /// A [blind](Survey::blind) survey that follows this player's hints.
+    /// this player's hints, and once by the simple player.
     pub fn blind_by(rules: impl Into<Rules>, player: Player) -> Survey {
         let rules = rules.into();
         Survey { player: Some(player.under(rules)), ..Survey::new(rules) }
@@ -204,7 +197,7 @@ impl Survey {
         self.rules
     }
 
-    /// Whether this is a [blind](Survey::blind) survey.
+    /// Whether this is a [blind](Survey::blind_by) survey.
     pub fn is_blind(&self) -> bool {
         self.player.is_some()
     }
