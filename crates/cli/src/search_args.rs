@@ -3,7 +3,9 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use anyhow::ensure;
 use bytesize::ByteSize;
+use clap::ArgMatches;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use scorpion_core::Rules;
 use scorpion_solver::{Error, Options, Strategy};
@@ -120,6 +122,22 @@ pub(crate) fn check_strategy(options: &Options, rules: Rules) -> Result<(), Erro
     }
 }
 
+/// Refuses a width that nothing would use. It reads the matches, so as to cover every command.
+pub(crate) fn check_beam_width(command: &ArgMatches) -> anyhow::Result<()> {
+    let has_beam = |option| {
+        let mut listed = command.try_get_many::<Strategy>(option).ok()??;
+        Some(listed.len() == 0 || listed.any(|&strategy| strategy == Strategy::Beam))
+    };
+    // Only in `compare` has --strategy no default, and there all of them run without it.
+    let runs_beam = has_beam("strategy").unwrap_or(true) || has_beam("race").unwrap_or(false);
+    ensure!(
+        runs_beam || !command.try_contains_id("beam_width").unwrap_or(false),
+        "--beam-width is for the strategy beam, which does not run here; leave it out, or name \
+         beam in --strategy or --race"
+    );
+    Ok(())
+}
+
 pub(crate) fn strategy_parser(
     choices: &'static [Strategy],
 ) -> impl TypedValueParser<Value = Strategy> {
@@ -128,19 +146,24 @@ pub(crate) fn strategy_parser(
 }
 
 fn parse_time(text: &str) -> Result<Duration, &'static str> {
+    // Nobody gives a position weeks, months or years, and whoever writes 1M means a minute.
+    let is_calendar =
+        |unit: &str| ["w", "M", "mo", "y"].iter().any(|start| unit.starts_with(start));
+    let has_calendar_unit =
+        text.split(|character: char| !character.is_alphabetic()).any(is_calendar);
     match humantime::parse_duration(text) {
         Ok(Duration::ZERO) => Err("that leaves no time; for no limit, leave the option out"),
-        Ok(time) => Ok(time),
-        Err(_) => Err("write a number and its unit, as in 500ms, 10s or 2min"),
+        Ok(time) if !has_calendar_unit => Ok(time),
+        _ => Err("write a number and its unit, ms, s, min, h or d, as in 500ms, 10s or 2min"),
     }
 }
 
 fn parse_bytes(text: &str) -> Result<u64, &'static str> {
     match text.parse::<ByteSize>() {
-        // Whoever writes a bare 512 does not mean bytes.
         Ok(size) if size < ByteSize::mb(1) => Err("that is under 1MB; write it as in 512MB or 2GB"),
-        Ok(size) => Ok(size.as_u64()),
-        Err(_) => Err("write a number and its unit, as in 512MB or 2GB"),
+        // A bare number is kilobytes to `ulimit`, megabytes to Slurm and bytes to others.
+        Ok(size) if text.ends_with(char::is_alphabetic) => Ok(size.as_u64()),
+        _ => Err("write a number and its unit, as in 512MB or 2GB"),
     }
 }
 

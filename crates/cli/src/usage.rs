@@ -4,12 +4,12 @@ use std::ffi::OsString;
 
 use clap::builder::{StyledStr, Styles};
 use clap::error::ContextValue;
-use clap::{CommandFactory, FromArgMatches};
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use scorpion_core::notation::printable;
 
 use crate::commands::{self, Cli};
 use crate::status::Status;
-use crate::{output, report};
+use crate::{output, report, search_args};
 
 /// The command to run. Otherwise an error, the help or the version has been printed.
 pub(crate) fn parse() -> Result<Cli, Status> {
@@ -20,9 +20,12 @@ pub(crate) fn parse() -> Result<Cli, Status> {
     // An error may quote an argument, whose escapes could not be told from the error's own styles.
     let is_styled = std::env::args_os().all(is_printable);
     let command = if is_styled { Cli::command() } else { Cli::command().styles(Styles::plain()) };
-    let parsed = commands::without_package_flags(std::env::args_os().collect())
-        .and_then(|words| command.try_get_matches_from(words))
-        .and_then(|matches| Cli::from_arg_matches(&matches));
+    let matches = commands::without_package_flags(std::env::args_os().collect())
+        .and_then(|words| command.try_get_matches_from(words));
+    if let Some((_, command)) = matches.as_ref().ok().and_then(ArgMatches::subcommand) {
+        search_args::check_beam_width(command).map_err(|error| report::failure(&error))?;
+    }
+    let parsed = matches.and_then(|matches| Cli::from_arg_matches(&matches));
     parsed.map_err(|outcome| {
         let is_fault = outcome.use_stderr();
         let text = if is_styled { outcome.render().ansi().to_string() } else { defused(outcome) };

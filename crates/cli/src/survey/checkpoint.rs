@@ -113,7 +113,7 @@ fn resume(
     let Some(stored) = stored else { bail!("it is a survey's result; {WAY_OUT}") };
     ensure!(surveys.next()?.is_none(), "it holds several surveys; {WAY_OUT}");
 
-    let differing = settings(&survey, &stored.as_resumed_by(plan)).zip(settings(wanted, plan));
+    let differing = settings(&survey, &stored.migrated(plan)).zip(settings(wanted, plan));
     let players = survey.player().zip(wanted.player()).filter(|_| asked.is_some());
     let differing = differing
         .chain(players.map(|(then, now)| (format!("--player {then}"), format!("--player {now}"))));

@@ -8,9 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::deals::Deals;
 
-/// The width that a run without `--beam-width` stores. It was once the default, and checkpoints
-/// of that time do not tell whether it was given.
-const UNSTATED_WIDTH: u64 = 1000;
 /// No layer can be this wide, and a JSON reader that uses doubles may round a larger number.
 const BOUNDLESS_WIDTH: u64 = 1 << 53;
 
@@ -40,7 +37,7 @@ impl Plan {
             deals: Deals(deals.ranges()).to_string(),
             strategy: options.strategy.to_string(),
             race: options.race.iter().map(ToString::to_string).collect(),
-            beam_width: cap.unwrap_or(UNSTATED_WIDTH),
+            beam_width: cap.unwrap_or_default(),
             beam_capped: Some(cap.is_some()),
             prune: options.prune,
             time_limit: options.time_limit.map(seconds),
@@ -54,19 +51,14 @@ impl Plan {
         self.deals.parse().ok()
     }
 
-    /// This plan, with the benefit of the doubt: where it does not tell whether its beam had a
-    /// cap, it is taken to agree with the run that resumes it.
-    pub(crate) fn as_resumed_by(&self, run: &Plan) -> Plan {
-        let is_in_doubt = self.beam_capped.is_none() && self.beam_width == UNSTATED_WIDTH;
-        Plan {
-            beam_capped: if is_in_doubt { run.beam_capped } else { self.beam_capped },
-            ..self.clone()
-        }
-    }
-
-    fn beam_cap(&self) -> Option<u64> {
-        let is_capped = self.beam_capped.unwrap_or(self.beam_width < BOUNDLESS_WIDTH);
-        is_capped.then_some(self.beam_width)
+    /// Fills in `beam_capped`. Checkpoints that lack it hold a width of 1000 whether or not that
+    /// was given, so there the run that resumes one decides.
+    pub(crate) fn migrated(&self, run: &Plan) -> Plan {
+        let inferred = match self.beam_width {
+            1000 => run.beam_capped,
+            width => Some(width < BOUNDLESS_WIDTH),
+        };
+        Plan { beam_capped: self.beam_capped.or(inferred), ..self.clone() }
     }
 
     /// Each setting as the command line gives it, as in `--node-limit 100` or `no --node-limit`.
@@ -75,6 +67,8 @@ impl Plan {
             Some(value) => format!("{flag}{value}"),
             None => format!("no {}", flag.trim_end_matches([' ', '='])),
         };
+        let has_beam = self.race.iter().chain([&self.strategy]).any(|name| name == "beam");
+        let is_capped = has_beam && self.beam_capped == Some(true);
         let memory = match self.memory_limit {
             bytes if bytes % 1_000_000 == 0 => format!("{}MB", bytes / 1_000_000),
             bytes => format!("{bytes}B"),
@@ -83,7 +77,7 @@ impl Plan {
             format!("--deals {}", self.deals),
             format!("--strategy {}", self.strategy),
             optional("--race=", (!self.race.is_empty()).then(|| self.race.join(","))),
-            optional("--beam-width ", self.beam_cap().map(|width| width.to_string())),
+            optional("--beam-width ", is_capped.then(|| self.beam_width.to_string())),
             if self.prune { "pruning" } else { "--no-prune" }.to_owned(),
             optional("--time-limit ", self.time_limit.map(|seconds| format!("{seconds}s"))),
             optional("--node-limit ", self.node_limit.map(|limit| limit.to_string())),

@@ -178,7 +178,12 @@ fn a_bad_option_is_refused_with_the_way_out() {
     for (option, advice) in [
         ("--time-limit=5", "its unit"),
         ("--time-limit=0s", "leave the option out"),
+        ("--time-limit=1M", "2min"),
+        ("--time-limit=1h30M", "2min"),
+        ("--time-limit=1month", "2min"),
+        ("--time-limit=2y", "2min"),
         ("--memory-limit=512", "512MB"),
+        ("--memory-limit=16777216", "its unit"),
         ("--memory-limit=lots", "512MB"),
         ("--node-limit=0", "from 1"),
         ("--threads=0", "from 1"),
@@ -192,4 +197,27 @@ fn a_bad_option_is_refused_with_the_way_out() {
     run(&["solve", "--race", "dfs,bfs"]).refuses("--race=dfs,bfs");
     run(&["solve", SAMPLE, "--race", "--strategy=dfs"]).refuses("cannot be used with");
     run(&["solve", "--deal=1", "--strategy=bidirectional"]).refuses("use auto, dfs, bfs, beam");
+}
+
+#[test]
+fn every_unit_that_a_limit_may_have_is_taken() {
+    for time in ["5000ms", "1m", "2min", "1h 30min", "2days"] {
+        run(&["solve", SAMPLE, "--time-limit", time, "--memory-limit=64000000B"]).exits(0);
+    }
+}
+
+#[test]
+fn a_beam_width_needs_a_beam() {
+    let with_width =
+        |args: &str| run(&Vec::from_iter(args.split(' ').chain([SAMPLE, "--beam-width=50"])));
+    let beamless = "solve;hint;play;batch --strategy=bfs;solve --race=dfs,bfs;\
+        compare --strategy=dfs;compare --strategy=dfs --race=bfs";
+    for args in beamless.split(';') {
+        with_width(args).refuses("leave it out, or name beam");
+    }
+    let with_beam = "solve --strategy=beam;solve --race;solve --race=dfs,beam;compare --race=dfs;\
+        compare --strategy=dfs,beam;compare --strategy=dfs --race";
+    for args in with_beam.split(';') {
+        with_width(args).exits(0);
+    }
 }

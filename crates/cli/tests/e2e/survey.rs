@@ -132,7 +132,7 @@ fn a_checkpoint_serves_only_its_own_survey() {
     let stored = fs::read(&checkpoint).unwrap();
     assert_eq!(figures(&with("--deals 1..9 --threads 3").exits(0)), figures(&first));
     with("--deals 1-10").refuses("made with --deals 1-9, and this run has --deals 1-10");
-    let changes = "--game wasp,--in-place,--blind,--certify,--strategy bfs,--race=dfs,--beam-width 5,\
+    let changes = "--game wasp,--in-place,--blind,--certify,--strategy bfs,--race=dfs,\
         --no-prune,--time-limit 2s,--node-limit 7,--memory-limit 100MB,--deal-when-stuck";
     for change in changes.split(',') {
         with(&format!("--deals 1-9 {change}")).refuses(&format!("this run has {change};"));
@@ -145,35 +145,55 @@ fn resume(checkpoint: &str, options: &str) -> Run {
     survey(format!("--game open --deals 2001-3000 --checkpoint {checkpoint} {options}").trim_end())
 }
 
+/// The same for a checkpoint of `beam`.
+fn resume_beam(checkpoint: &str, options: &str) -> Run {
+    resume(checkpoint, &format!("--strategy beam {options}"))
+}
+
+fn of_beam(fixture: &str) -> String {
+    fixtures::text(fixture).replace(r#""strategy":"auto""#, r#""strategy":"beam""#)
+}
+
+#[test]
+fn a_checkpoint_with_a_width_that_no_beam_used_resumes_without_it() {
+    let scratch = Scratch::new();
+    let stored = fixtures::text("surveys/format-1-checkpoint.json");
+    for width in [r#"width":5"#, r#"width":5,"beam_capped":true"#] {
+        let checkpoint = scratch.file("checkpoint", stored.replace(r#"width":1000"#, width));
+        resume(&checkpoint, "--beam-width 5").refuses("leave it out");
+        resume(&checkpoint, "").exits(0).says("600 of 1,000");
+    }
+}
+
 #[test]
 fn a_checkpoint_that_does_not_tell_whether_its_width_was_given_resumes_both_ways() {
     let scratch = Scratch::new();
-    let stored = fixtures::text("surveys/format-1-checkpoint.json");
+    let stored = of_beam("surveys/format-1-checkpoint.json");
     for first in ["", "--beam-width 1000"] {
         let checkpoint = scratch.file("checkpoint", &stored);
-        resume(&checkpoint, "--beam-width 999").refuses("made with --beam-width 1000, and");
-        resume(&checkpoint, first).exits(0).says("600 of 1,000");
+        resume_beam(&checkpoint, "--beam-width 999").refuses("made with --beam-width 1000, and");
+        resume_beam(&checkpoint, first).says("600 of 1,000");
         for again in ["", "--beam-width 1000"] {
-            resume(&checkpoint, again).exits(0).says("1,000 of 1,000");
+            resume_beam(&checkpoint, again).says("1,000 of 1,000");
         }
     }
     let narrow = scratch.file("narrow", stored.replace(r#"width":1000"#, r#"width":5"#));
-    resume(&narrow, "").refuses("made with --beam-width 5, and this run has no --beam-width;");
-    resume(&narrow, "--beam-width 5").exits(0);
+    resume_beam(&narrow, "").refuses("made with --beam-width 5, and this run has no --beam-width;");
+    resume_beam(&narrow, "--beam-width 5").says("600 of 1,000");
 }
 
 #[test]
 fn a_checkpoint_tells_a_beam_without_a_cap_from_any_width() {
     let scratch = Scratch::new();
-    let stored = scratch.file("stored", fixtures::text("surveys/format-1-uncapped.json"));
+    let stored = scratch.file("stored", of_beam("surveys/format-1-uncapped.json"));
     let (uncapped, capped) = (scratch.path("uncapped"), scratch.path("capped"));
     for checkpoint in [&stored, &uncapped] {
-        resume(checkpoint, "").exits(0);
-        resume(checkpoint, "--beam-width 1000").refuses("made with no --beam-width, and");
+        resume_beam(checkpoint, "").exits(0);
+        resume_beam(checkpoint, "--beam-width 1000").refuses("made with no --beam-width, and");
     }
-    resume(&capped, "--beam-width 1000").exits(0);
-    resume(&capped, "").refuses("made with --beam-width 1000, and");
-    resume(&capped, "--beam-width 1000").exits(0).says("1,000 of 1,000");
+    resume_beam(&capped, "--beam-width 1000").prints("2001-3000");
+    resume_beam(&capped, "").refuses("made with --beam-width 1000, and");
+    resume_beam(&capped, "--beam-width 1000").says("1,000 of 1,000");
 }
 
 #[test]
@@ -181,10 +201,10 @@ fn a_stored_width_survives_a_reader_that_uses_doubles() {
     for options in ["", "--beam-width 9007199254740993"] {
         let scratch = Scratch::new();
         let checkpoint = scratch.path("checkpoint");
-        resume(&checkpoint, options).exits(0);
+        resume_beam(&checkpoint, options).exits(0);
         let stored: Value = serde_json::from_slice(&fs::read(&checkpoint).unwrap()).unwrap();
         assert!(stored["checkpoint"]["beam_width"].as_u64().unwrap() < 1 << 53);
-        resume(&checkpoint, options).exits(0).says("1,000 of 1,000");
+        resume_beam(&checkpoint, options).exits(0).says("1,000 of 1,000");
     }
 }
 
