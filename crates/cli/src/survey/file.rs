@@ -1,19 +1,19 @@
 //! The survey file, which a checkpoint is too. Every later release must read each version.
 
 use std::fmt::Display;
-use std::io::Read;
+use std::io::{self, BufReader, Read};
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail};
+use encoding_rs_io::DecodeReaderBytes;
 use scorpion_core::{DealNumber, DealRange, Game, Rules};
 use scorpion_front::record::seconds;
 use scorpion_solver::{Counts, Player, Survey, WinRate};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Deserializer, Value};
 
 use super::plan::Plan;
-use crate::many::lines::{Line, Lines};
 
 const FIRST_FORMAT: u64 = 1;
 /// Only for a survey that a release which knows just the first would take for another game's.
@@ -143,21 +143,42 @@ fn parse_all<T: FromStr<Err: Display>>(texts: &[String]) -> anyhow::Result<Vec<T
 }
 
 /// The surveys of a stream, each on one line or, as `jq` leaves it, on many.
-pub(crate) struct Surveys<R>(Lines<R>);
+pub(crate) struct Surveys<R> {
+    text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    line: u64,
+    /// The line and the first byte of the survey that is being read.
+    start: Option<(u64, u8)>,
+    /// The bytes read since the last survey.
+    size: usize,
+}
 
 impl<R: Read> Surveys<R> {
     pub(crate) fn new(reader: R) -> Surveys<R> {
-        Surveys(Lines::new(reader, LARGEST))
+        Surveys {
+            text: BufReader::new(DecodeReaderBytes::new(reader)),
+            line: 1,
+            start: None,
+            size: 0,
+        }
     }
 
     /// The next survey, and the line that it starts on.
     pub(crate) fn next(&mut self) -> anyhow::Result<Option<(u64, Loaded)>> {
-        let Some((line, text)) = self.next_object()? else { return Ok(None) };
-        let value: Value = serde_json::from_str(&text).map_err(|error| {
-            let cause = if error.is_eof() { "is cut short" } else { "is not valid JSON" };
-            let place = line + (error.line() as u64).saturating_sub(1);
-            anyhow!("line {place}, character {}: the survey {cause}; make it again", error.column())
-        })?;
+        (self.start, self.size) = (None, 0);
+        let Some(value) = Deserializer::from_reader(&mut *self).into_iter().next() else {
+            return Ok(None);
+        };
+        let (line, first) = self.start.unwrap_or((self.line, b'{'));
+        let value: Value = match value {
+            Ok(value) => value,
+            Err(_) if first != b'{' => Value::Null,
+            Err(error) if error.is_io() => bail!("line {line}: {}", io::Error::from(error)),
+            Err(error) => {
+                let cause = if error.is_eof() { "cut short" } else { "not valid JSON in UTF-8" };
+                let place = format!("line {}, character {}", self.line, error.column());
+                bail!("{place}: the survey is {cause}; make it again")
+            }
+        };
         match value.get("format").and_then(Value::as_u64) {
             Some(FIRST_FORMAT..=LATEST_FORMAT) => {}
             Some(later) if later > LATEST_FORMAT => bail!(
@@ -170,37 +191,22 @@ impl<R: Read> Surveys<R> {
         let loaded = loaded.and_then(Stored::load);
         Ok(Some((line, loaded.with_context(|| format!("the survey on line {line} is damaged"))?)))
     }
+}
 
-    /// The lines from an opening brace to the one on which it is closed. No string in a survey
-    /// holds a brace.
-    fn next_object(&mut self) -> anyhow::Result<Option<(u64, String)>> {
-        let mut object = None;
-        let (mut open_braces, mut blank_bytes) = (0, 0);
-        while let Some(Line { number, bytes }) = self.0.next()? {
-            let too_large = || anyhow!("line {number}: no survey is larger than 16 MB");
-            let bytes = bytes.ok_or_else(too_large)?;
-            let line = String::from_utf8_lossy(&bytes);
-            let line = line.trim_start_matches('\u{FEFF}');
-            if object.is_none() && line.trim().is_empty() {
-                blank_bytes += bytes.len() + 1;
-                ensure!(
-                    blank_bytes <= LONGEST_BLANK,
-                    "line {number}: over 1 MB of blank lines is no survey; {HOW_TO_MAKE}"
-                );
-                continue;
-            }
-            let (_, text) = object.get_or_insert((number, String::new()));
-            text.extend([line, "\n"]);
-            ensure!(text.len() <= LARGEST, too_large());
-            ensure!(
-                text.trim_start().starts_with('{'),
-                "line {number} is not a survey; {HOW_TO_MAKE}"
-            );
-            open_braces += line.matches('{').count() as i64 - line.matches('}').count() as i64;
-            if open_braces <= 0 {
-                break;
-            }
+/// For the JSON parser, which knows neither a bound nor where a value began.
+impl<R: Read> Read for Surveys<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.text.read(buffer)?;
+        for &byte in &buffer[..count] {
+            self.line += u64::from(byte == b'\n');
+            self.start = self.start.or((!byte.is_ascii_whitespace()).then_some((self.line, byte)));
         }
-        Ok(object.map(|(line, text)| (line, text.trim_end().to_owned())))
+        self.size += count;
+        let excess = match self.start {
+            None if self.size > LONGEST_BLANK => "over 1 MB of blank lines is no survey",
+            _ if self.size > LARGEST => "no survey is larger than 16 MB",
+            _ => return Ok(count),
+        };
+        Err(io::Error::other(format!("{excess}; {HOW_TO_MAKE}")))
     }
 }

@@ -162,3 +162,15 @@ fn endless_blank_lines_are_refused() {
     }
     merge_input("\n".repeat(1000) + &stored + &"\n".repeat(1000)).exits(0);
 }
+
+#[test]
+fn a_fault_is_placed_in_the_whole_stream() {
+    let [first, second] = ["1-5", "6-9"].map(|deals| survey(&format!("--deals {deals}")).stdout);
+    let after_first = |rest: &str| merge_input(format!("{first}\n{rest}"));
+    after_first("{\n  \"format\": 1;\n}").refuses("line 4, character 14: the survey is not valid");
+    after_first("notes").refuses("line 3 is not a survey");
+    after_first(&first).refuses("standard input:3");
+    after_first(&format!("{{\"game\":\"{}", "x".repeat(17 << 20))).refuses("line 3: no survey is");
+    let braced = second.replacen('{', "{\"host\":\"}\",\n", 1);
+    assert_eq!(merge_input(first.trim_end().to_owned() + &braced).json()["deals"], json!(["1-9"]));
+}
