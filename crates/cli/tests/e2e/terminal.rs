@@ -6,7 +6,7 @@ use std::io::{Read, Write};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use scorpion_testkit::fixtures;
 
-use crate::support::{Run, SAMPLE, command, press_ctrl_c};
+use crate::support::{Run, SAMPLE, command, interrupt};
 
 /// The user's end of a new terminal, and the program's.
 pub(crate) fn terminal() -> (File, File) {
@@ -103,11 +103,8 @@ fn ctrl_c_in_compare_prints_the_finished_rows() {
     let (mut user, program) = terminal();
     let child = command(&args).env("TERM", "xterm").stderr(program).spawn().unwrap();
     read_until("row 2", &mut user);
-    press_ctrl_c(&child);
+    let table = interrupt(child).stdout;
     read_until("stopped after 1 of 2 rows", &mut user);
-    let output = child.wait_with_output().unwrap();
-    let table = String::from_utf8(output.stdout).unwrap();
     assert!(table.contains("\ndfs ") && !table.contains("bfs"), "{table}");
     assert!(table.contains("over the 2 positions that every row won"), "{table}");
-    assert!(!output.status.success());
 }
