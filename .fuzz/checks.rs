@@ -22,7 +22,7 @@ pub fn assert_printable(text: &str) {
 pub fn assert_fit_to_show(error: &ReadError, input: &[u8]) {
     assert_printable(&error.to_string());
     let text = decode(input).unwrap_or_default();
-    for label in error.labels() {
+    for label in &error.labels {
         assert_printable(&label.text);
         assert!(text.get(label.span.clone()).is_some(), "{error:?}");
     }

@@ -16,7 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 answer.notes.iter().for_each(|note| assert_printable(note));
                 let view = View::from(Position::deal(Game::Wasp, "1".parse().unwrap()));
                 let misfits = answer.turns.iter().filter_map(|turn| turn.misfit(&view));
-                misfits.chain(answer.misfit(&view)).for_each(|text| assert_printable(&text));
+                misfits.for_each(|text| assert_printable(&text));
+                if let Err(error) = answer.clone().check_subject(&view, "1".parse().ok()) {
+                    assert_fit_to_show(&error, bytes);
+                }
                 for written in &answer.turns {
                     let again = read_moves(written.turn.to_string().as_bytes()).unwrap();
                     assert_eq!(again.turns[0].turn, written.turn);

@@ -41,11 +41,10 @@ impl Position {
     fn lay_out(rules: Rules, deck: &[Card; Card::COUNT]) -> Position {
         let mut position = Position::bare(rules);
         let (spare, dealt) = deck.split_at(rules.stock_size() + rules.reserve_count());
-        let layout = rules.game().row();
         for (depth, row) in dealt.rchunks(rules.columns()).enumerate() {
             for (column, &card) in row.iter().rev().enumerate() {
                 position.put(card, Column(column as u8));
-                if depth < layout.face_down_depth && layout.face_down_columns.contains(&column) {
+                if depth < rules.dealt_face_down(column) {
                     position.face_down.insert(card);
                 }
             }

@@ -22,12 +22,12 @@ pub enum Game {
 }
 
 /// All that tells one game from another.
-pub(crate) struct Row {
+struct Row {
     name: &'static str,
     columns: usize,
     /// The columns that are dealt with `face_down_depth` cards face down.
-    pub(crate) face_down_columns: Range<usize>,
-    pub(crate) face_down_depth: usize,
+    face_down_columns: Range<usize>,
+    face_down_depth: usize,
     stock: usize,
     reserves: usize,
     empty_takes_any_card: bool,
@@ -79,7 +79,7 @@ impl Game {
     ];
 
     #[inline]
-    pub(crate) const fn row(self) -> &'static Row {
+    const fn row(self) -> &'static Row {
         match self {
             Game::Open => &OPEN,
             Game::Scorpion => &SCORPION,
@@ -177,6 +177,13 @@ impl Rules {
     #[inline]
     pub const fn hides_cards(self) -> bool {
         self.game.row().face_down_depth > 0
+    }
+
+    /// The number of cards that a deal puts face down in the column with this index.
+    #[inline]
+    pub(crate) fn dealt_face_down(self, column: usize) -> usize {
+        let row = self.game.row();
+        if row.face_down_columns.contains(&column) { row.face_down_depth } else { 0 }
     }
 
     /// Whether an empty column takes any card, not only a king.

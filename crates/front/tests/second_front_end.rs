@@ -61,15 +61,15 @@ fn a_save_opens_with_its_moves_and_is_no_list_of_moves() {
     let (loaded, expected) = (opened(&save()), fixtures::records("saves/v3.2.0-wasp-1.json"));
     assert_eq!(*loaded.position().unwrap(), expected[0].position());
     assert_eq!(Vec::from_iter(loaded.turns.iter().map(|turn| turn.played)), expected[0].moves());
-    let as_moves = input::answer(&save(), notation::read_moves, &loaded.view);
+    let as_moves = input::answer(&save(), notation::read_moves);
     assert!(matches!(as_moves, Err(AnswerError::IsSave)));
 }
 
 #[test]
 fn a_move_that_cannot_be_played_is_pointed_at_and_loses_none_before_it() {
     let mut loaded = lost_deal();
-    let moves = input::answer(b"5S KC", notation::read_moves, &loaded.view).unwrap();
-    let error = loaded.play_written(moves.turns).unwrap_err();
+    let moves = input::answer(b"5S KC", notation::read_moves).unwrap();
+    let error = loaded.play_list(moves).unwrap_err();
     assert!(error.to_string().starts_with("move 2, KC, cannot be played: "), "{error}");
-    assert_eq!((error.span, loaded.turns.len()), (3..5, 1));
+    assert_eq!((error.labels[0].span, loaded.turns.len()), (3..5, 1));
 }

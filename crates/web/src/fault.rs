@@ -1,9 +1,8 @@
 //! Why a request failed, with the place where the input is to blame.
 
 use std::error::Error;
-use std::ops::Range;
 
-use scorpion_core::notation::{self, Advice, ReadError};
+use scorpion_core::notation::{self, Advice, Label, ReadError};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -59,25 +58,16 @@ impl Fault {
 
     /// A reader's own message, at its place in what it read.
     pub(crate) fn of_reader(error: &ReadError, field: Field, bytes: &[u8]) -> Fault {
-        let help = error.help().map(|help| with_control(help, error.advice()));
-        let labels = error.labels().iter().map(|label| (label.span.clone(), label.text.as_str()));
-        Fault { help, ..Fault::new(error.message()) }.at(field, bytes, labels)
-    }
-
-    pub(crate) fn at<'a>(
-        self,
-        field: Field,
-        bytes: &[u8],
-        labels: impl IntoIterator<Item = (Range<usize>, &'a str)>,
-    ) -> Fault {
-        let Ok(source) = notation::decode(bytes) else { return self };
-        let units = |at| source.get(..at).map(|before: &str| before.encode_utf16().count());
-        let mark = |(span, text): (Range<usize>, &str)| {
-            Some(Mark { start: units(span.start)?, end: units(span.end)?, text: text.to_owned() })
-        };
-        let marks = labels.into_iter().filter_map(mark).collect();
-        let excerpt = Excerpt { field, source: source.into_owned(), marks };
-        Fault { excerpt: Some(Box::new(excerpt)), ..self }
+        let help = error.help.as_deref().map(|help| with_control(help, error.advice));
+        let excerpt = notation::decode(bytes).ok().map(|source| {
+            let units = |at| source.get(..at).map(|before: &str| before.encode_utf16().count());
+            let mark = |Label { span, text, .. }: &Label| {
+                Some(Mark { start: units(span.start)?, end: units(span.end)?, text: text.clone() })
+            };
+            let marks = error.labels.iter().filter_map(mark).collect();
+            Box::new(Excerpt { field, source: source.into_owned(), marks })
+        });
+        Fault { help, excerpt, ..Fault::new(&error.message) }
     }
 }
 

@@ -3,7 +3,7 @@
 use scorpion_core::notation::{self, ReadOptions};
 use scorpion_core::{DealNumber, Game, Position, Rules, Suit};
 use scorpion_front::game::GameInProgress;
-use scorpion_front::input::{self, AnswerError, Loaded, OpenError};
+use scorpion_front::input::{self, OpenError};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog;
@@ -36,30 +36,21 @@ pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
     let mut options = ReadOptions::default();
     (options.game, options.rows) = (how.game.map(|game| game.0), how.rows);
     catalog::ask_for(&how.rules, &mut options)?;
+    let list = how.moves.as_bytes();
+    let faulty_list = |error| Fault::of_reader(&error, Field::Moves, list);
+    let moves = (!how.moves.trim().is_empty()).then(|| notation::read_moves(list));
+    let moves = moves.transpose().map_err(faulty_list)?;
+    let options = moves.as_ref().map_or(options, |moves| moves.completing(options));
     let mut opened = input::open(bytes, &options).map_err(|error| match error {
         OpenError::Text(error) => Fault::of_reader(&error, Field::Position, bytes),
         other => other.into(),
     })?;
     let notes = opened.notes.iter().map(|(note, advice)| with_control(note, *advice));
     let mut notes: Vec<String> = notes.collect();
-    if !how.moves.trim().is_empty() {
-        notes.extend(play_list(&mut opened.loaded, how.moves.as_bytes())?);
+    if let Some(moves) = moves {
+        notes.extend(opened.loaded.play_list(moves).map_err(faulty_list)?);
     }
     Ok(Opened { table: Table::of(&GameInProgress::try_from(&opened.loaded)?)?, notes })
-}
-
-/// Plays a list of moves, and gives the reader's notes on it.
-fn play_list(loaded: &mut Loaded, list: &[u8]) -> Result<Vec<String>, Fault> {
-    let read = input::answer(list, notation::read_moves, &loaded.view);
-    let answer = read.map_err(|error| match error {
-        AnswerError::Text(error) => Fault::of_reader(&error, Field::Moves, list),
-        other => other.into(),
-    })?;
-    loaded.play_written(answer.turns).map_err(|error| {
-        let span = error.span.clone();
-        Fault::from(error).at(Field::Moves, list, [(span, "")])
-    })?;
-    Ok(answer.notes)
 }
 
 /// A game's layout with no cards in it.

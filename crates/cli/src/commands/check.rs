@@ -106,7 +106,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 
 fn check_answer(args: &Args, path: &Path) -> anyhow::Result<Finding> {
     let loaded = args.position.load()?;
-    let answer = args.position.load_answer(path, &loaded.view)?;
+    let answer = args.position.load_answer(path, &loaded)?;
     match answer.claim {
         Claim::Win => replay(loaded.view, &answer),
         Claim::Loss => test_loss(all_known(&loaded)?, args.search.options()),

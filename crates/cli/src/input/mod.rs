@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use scorpion_core::notation::{self, Answer, ReadError, ReadOptions};
-use scorpion_core::{DealNumber, Game, Position, Rules, View};
+use scorpion_core::{DealNumber, Game, Position, Rules};
 use scorpion_front::input::{self, AnswerError, Loaded, NoStart, OpenError, Opened};
 
 pub(crate) use advice::{all_known, with_option};
@@ -37,14 +37,9 @@ pub(crate) struct GameArgs {
 }
 
 impl GameArgs {
-    /// The rules for numbered deals. A person is told where the number may mean other cards.
+    /// The rules for numbered deals.
     pub(crate) fn rules(self) -> Rules {
-        if self.game == Some(Game::Wasp) && io::stderr().is_terminal() {
-            report::note("for a Wasp deal of PySolFC up to version 3.2, use --game wasp-ii");
-        }
-        Rules::from(self.game.unwrap_or(Game::Scorpion))
-            .with_in_place(self.in_place)
-            .with_deal_when_stuck(self.deal_when_stuck)
+        deal_rules(&self.read_options())
     }
 
     pub(crate) fn read_options(self) -> ReadOptions {
@@ -54,6 +49,14 @@ impl GameArgs {
         options.deal_when_stuck = self.deal_when_stuck;
         options
     }
+}
+
+/// A person is told where a deal's number may mean other cards.
+fn deal_rules(options: &ReadOptions) -> Rules {
+    if options.game == Some(Game::Wasp) && io::stderr().is_terminal() {
+        report::note("for a Wasp deal of PySolFC up to version 3.2, use --game wasp-ii");
+    }
+    options.rules()
 }
 
 /// The options that name one position.
@@ -92,26 +95,24 @@ impl PositionArgs {
                 "the position and the moves cannot both come from standard input; put one in a file"
             );
         }
-        match self.deal {
-            Some(number) => {
-                let start = Position::deal(self.rules.rules(), number);
-                self.with_moves(Loaded::new(start.into(), Some(number)))
-            }
-            None => self.load_from(&Source::read(self.file.as_deref(), "a position")?),
-        }
-    }
-
-    /// As [`load`](Self::load), for a FILE that has already been read.
-    pub(crate) fn load_from(&self, source: &Source) -> anyhow::Result<Loaded> {
-        let mut options = self.rules.read_options();
+        let read = |path| {
+            let source = Source::read(Some(path), "moves")?;
+            anyhow::Ok((source.answer(notation::read_moves)?, source))
+        };
+        let moves = self.moves.as_deref().map(read).transpose()?;
+        let options = self.rules.read_options();
+        let mut options = moves.as_ref().map_or(options, |(moves, _)| moves.completing(options));
         options.rows = self.rows;
-        let Opened { loaded, notes } =
-            input::open(&source.bytes, &options).map_err(|error| match error {
-                OpenError::Text(error) => source.laid_out(&error),
-                other => anyhow!("{}: {other}", source.name),
-            })?;
-        source.report(notes.iter().map(|(note, advice)| with_option(note, *advice)));
-        self.with_moves(loaded)
+        let mut loaded = match self.deal {
+            Some(number) => {
+                Loaded::new(Position::deal(deal_rules(&options), number).into(), self.deal)
+            }
+            None => Source::read(self.file.as_deref(), "a position")?.open(&options)?,
+        };
+        if let Some((moves, source)) = moves {
+            source.report(loaded.play_list(moves).map_err(|error| source.laid_out(&error))?);
+        }
+        Ok(loaded)
     }
 
     /// Says which save has lost its start, and what to give in its place.
@@ -126,11 +127,14 @@ impl PositionArgs {
     }
 
     /// Reads an answer to this position, and prints the reader's notes.
-    pub(crate) fn load_answer(&self, path: &Path, view: &View) -> anyhow::Result<Answer> {
+    pub(crate) fn load_answer(&self, path: &Path, loaded: &Loaded) -> anyhow::Result<Answer> {
         check_is_file("--answer", path)?;
         self.check_is_free(path, "the answer")?;
         let source = Source::read(Some(path), "an answer")?;
-        source.answer(notation::read_answer, view)
+        let mut answer = source.answer(notation::read_answer)?;
+        answer.check_subject(&loaded.view, loaded.deal).map_err(|error| source.laid_out(&error))?;
+        source.report(&answer.notes);
+        Ok(answer)
     }
 
     /// Refuses a further input from standard input, if the position needs that.
@@ -149,16 +153,6 @@ impl PositionArgs {
     fn moves_are_on_standard_input(&self) -> bool {
         self.moves.is_some() && is_standard_input(self.moves.as_deref())
     }
-
-    fn with_moves(&self, mut loaded: Loaded) -> anyhow::Result<Loaded> {
-        let Some(path) = &self.moves else { return Ok(loaded) };
-        let source = Source::read(Some(path), "moves")?;
-        let moves = source.answer(notation::read_moves, &loaded.view)?;
-        loaded
-            .play_written(moves.turns)
-            .map_err(|error| source.error_at(error.span.clone(), &error.to_string()))?;
-        Ok(loaded)
-    }
 }
 
 /// Catches moves that are given in the place of their file's name.
@@ -175,22 +169,26 @@ fn check_is_file(option: &str, path: &Path) -> anyhow::Result<()> {
 }
 
 impl Source {
-    /// Reads moves or an answer for a position, and prints the notes on them.
-    fn answer(
-        &self,
-        reader: fn(&[u8]) -> Result<Answer, ReadError>,
-        view: &View,
-    ) -> anyhow::Result<Answer> {
-        let answer = input::answer(&self.bytes, reader, view).map_err(|error| match error {
+    /// Reads a position or a save, and prints the notes on it.
+    pub(crate) fn open(&self, options: &ReadOptions) -> anyhow::Result<Loaded> {
+        let Opened { loaded, notes } =
+            input::open(&self.bytes, options).map_err(|error| match error {
+                OpenError::Text(error) => self.laid_out(&error),
+                other => anyhow!("{}: {other}", self.name),
+            })?;
+        self.report(notes.iter().map(|(note, advice)| with_option(note, *advice)));
+        Ok(loaded)
+    }
+
+    fn answer(&self, reader: fn(&[u8]) -> Result<Answer, ReadError>) -> anyhow::Result<Answer> {
+        input::answer(&self.bytes, reader).map_err(|error| match error {
             AnswerError::Text(error) => self.laid_out(&error),
             AnswerError::IsSave => anyhow!(
                 "{} is a save; give it as the position, or list its moves with \
                  `scorpion show --format moves`",
                 self.name
             ),
-        })?;
-        self.report(&answer.notes);
-        Ok(answer)
+        })
     }
 
     fn report(&self, notes: impl IntoIterator<Item = impl Display>) {

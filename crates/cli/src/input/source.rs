@@ -2,7 +2,6 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
-use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{anyhow, bail};
@@ -57,14 +56,9 @@ impl Source {
 
     /// A reader's error, with the lines that it points at.
     pub(crate) fn laid_out(&self, error: &ReadError) -> anyhow::Error {
-        let labels = error.labels().iter().map(|label| (label.span.clone(), &*label.text));
-        let help = error.help().map(|help| with_option(help, error.advice()));
-        diagnostic::render(self, error.message(), labels.collect(), help.as_deref()).into()
-    }
-
-    /// An error that points at a span that a reader gave.
-    pub(crate) fn error_at(&self, span: Range<usize>, message: &str) -> anyhow::Error {
-        diagnostic::render(self, message, vec![(span, "")], None).into()
+        let labels = error.labels.iter().map(|label| (label.span.clone(), &*label.text));
+        let help = error.help.as_deref().map(|help| with_option(help, error.advice));
+        diagnostic::render(self, &error.message, labels.collect(), help.as_deref()).into()
     }
 }
 

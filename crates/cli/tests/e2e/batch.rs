@@ -95,13 +95,49 @@ fn a_bad_line_is_reported_and_the_run_goes_on() {
     assert_eq!((&outcomes[1], &outcomes[6]), (&Ok(10), &Ok(52)));
     let says = |index: usize, text| outcomes[index].as_ref().unwrap_err().contains(text);
     assert!(says(2, "character 3: `0H` is not a card"), "{outcomes:?}");
-    assert!(says(4, "1 MB") && says(5, r#"{"deal":"24"}"#), "{outcomes:?}");
+    assert!(says(4, "1 MB") && says(5, "a file of their own"), "{outcomes:?}");
 }
 
 #[test]
 fn a_file_of_another_kind_is_named_as_such() {
     run_with_input(&["batch"], b"\x1f\x8b\x08\0\0\0\nabc\n").exits(2).says("binary");
-    run_with_input(&["batch"], "[\n  {\"deal\": \"1\"}\n]").exits(2).says("jq -c '.[]'");
+}
+
+#[test]
+fn json_is_read_as_an_array_or_spread_over_lines() {
+    let deals = |input: &str, status| {
+        let results = results(&run_with_input(&["batch", "--game=wasp"], input).exits(status));
+        Vec::from_iter(
+            results.iter().map(|result| format!("{} {}", result["line"], result["deal"])),
+        )
+    };
+    assert_eq!(deals(r#"[{"deal":"1"}, 2, "ms3"]"#, 0), [r#"1 "1""#, r#"1 "2""#, r#"1 "ms3""#]);
+    assert_eq!(deals("# two\n{\n\"deal\": 1\n}\n{\n\"deal\": 2}", 0), [r#"2 "1""#, r#"5 "2""#]);
+    assert_eq!(deals("[\n{\"dael\": 1},\n{\"deal\": 2}\n]", 2), ["2 null", r#"3 "2""#]);
+    assert_eq!(deals("[\n{\"deal\": 1},\n{\"deal\" 2}\n]", 2), ["3 null"]);
+    let long =
+        format!("[{}2]", format!(r#"{{"deal":1,"pad":"{}"}},"#, "x".repeat(9999)).repeat(200));
+    assert_eq!(deals(&long, 0).len(), 201);
+    run_with_input(&["compare", "--game=open", "--strategy=dfs"], long).prints("201 positions");
+}
+
+#[test]
+fn deal_numbers_need_their_game_and_a_line_each() {
+    let batch = |input: &str| run_with_input(&["batch", "--game=open"], input);
+    assert_eq!(outline(&batch("\"1\",\r\nms1 # again\r\n").exits(0)), [(1, Ok(52)), (2, Ok(52))]);
+    batch("24,343,500").exits(2).says("one to a line");
+    batch(&format!("1\n{}", sample(1))).exits(2).says("keep the two apart");
+    for command in ["batch", "compare"] {
+        run_with_input(&[command], "1\n2\n").exits(2).says("name it with --game");
+    }
+    run_with_input(&["compare", "--game=open", "--strategy=dfs"], "7\n").prints("(deal 7)");
+}
+
+#[test]
+fn a_note_on_many_lines_is_given_once() {
+    let deck = fixtures::text("typed/deck-order.txt").lines().last().unwrap().to_owned() + "\n";
+    let run = run_with_input(&["batch"], deck.repeat(500)).exits(0).says("499 more");
+    assert_eq!(run.stderr.lines().count(), 2);
 }
 
 #[test]

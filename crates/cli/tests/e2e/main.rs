@@ -15,6 +15,7 @@
 )]
 
 mod batch;
+mod cases;
 mod certify;
 mod check;
 mod compare;

@@ -58,7 +58,9 @@ proptest! {
                 assert_reads_as(&steps, &view);
                 let answer = read_answer(steps.as_bytes()).expect(&steps);
                 prop_assert_eq!(answer.claim, plain.claim);
-                prop_assert_eq!((answer.miscount(), answer.misfit(&view)), (None, None));
+                let mut checked = answer.clone();
+prop_assert_eq!(checked.check_subject(&view, None), Ok(()));
+prop_assert_eq!((answer.miscount(), &checked), (None, &answer));
 
                 let below_verdict = steps.split_once("lies on it.").map_or("", |(_, rest)| rest);
                 let moves = notation::read_moves(below_verdict.as_bytes()).unwrap();

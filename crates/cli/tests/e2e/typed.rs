@@ -30,7 +30,7 @@ fn each_typed_input_is_the_position_beside_it() {
 #[test]
 fn each_refusal_has_a_way_out_that_works() {
     run(&["solve", "fixtures/typed/title-other-game.txt"]).refuses("Scorpion Tail is not played");
-    run(&["solve", "fixtures/typed/zipped-save.zip"]).refuses("ZIP archive").says("unpack it");
+    run(&["solve", "fixtures/typed/zipped-save.zip"]).refuses("a .zip file").says("unpack it");
     for name in ["grid-numbered", "section-banners"] {
         run(&["show", &format!("fixtures/typed/{name}.txt")]).refuses("add --rows");
     }

@@ -37,40 +37,21 @@ pub enum Advice {
 ///
 /// `Display` gives the place, the cause and the way out on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ReadError {
-    message: String,
-    help: Option<String>,
-    advice: Option<Advice>,
-    labels: Vec<Label>,
-    place: Option<(usize, usize)>,
+    /// The cause.
+    pub message: String,
+    /// The way out, where the cause does not make it plain.
+    pub help: Option<String>,
+    /// The setting that the help ends on, if it takes one.
+    pub advice: Option<Advice>,
+    /// The stretches to point at, the main one first.
+    pub labels: Vec<Label>,
+    /// The line of the main place, and the character in that line, both counted from 1.
+    pub place: Option<(usize, usize)>,
 }
 
 impl ReadError {
-    /// The cause.
-    pub fn message(&self) -> &str {
-        &self.message
-    }
-
-    /// The way out, where the cause does not make it plain.
-    pub fn help(&self) -> Option<&str> {
-        self.help.as_deref()
-    }
-
-    /// The setting that the [`help`](Self::help) ends on, if it takes one.
-    pub fn advice(&self) -> Option<Advice> {
-        self.advice
-    }
-
-    /// The stretches to point at, the main one first.
-    pub fn labels(&self) -> &[Label] {
-        &self.labels
-    }
-
-    /// The line of the main place, and the character in that line, both counted from 1.
-    pub fn line_and_column(&self) -> Option<(usize, usize)> {
-        self.place
-    }
-
     pub(super) fn new(message: impl AsRef<str>) -> ReadError {
         let message = printable(message.as_ref()).into_owned();
         ReadError { message, help: None, advice: None, labels: Vec::new(), place: None }
@@ -94,8 +75,14 @@ impl ReadError {
         ReadError { advice: Some(advice), ..self.with_help(help) }
     }
 
-    /// Works out the line and column of the first label.
+    /// Works out the line and column of the first label. Where it points at bytes that were not
+    /// decoded, they are the cause.
     pub(super) fn located_in(mut self, text: &str) -> ReadError {
+        let marked = |label: &Label| text.get(label.span.clone()).unwrap_or_default();
+        if self.labels.iter().any(|label| marked(label).contains(char::REPLACEMENT_CHARACTER)) {
+            self.message = "the text here is not UTF-8".into();
+            (self.help, self.advice) = (Some("save the file as UTF-8".into()), None);
+        }
         if let Some(before) = self.labels.first().and_then(|label| text.get(..label.span.start)) {
             let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
             self.place = Some((before.matches('\n').count() + 1, column));

@@ -13,8 +13,6 @@ use super::piece::Piece;
 use super::title::{MOST_TITLES, is_fence, is_title};
 use super::wording::quoted;
 
-const MOST_NESTING: usize = 64;
-
 /// A key of an object, without its quotes, and its value as it is written.
 #[derive(Clone, Copy)]
 pub(super) struct Member<'a> {
@@ -30,18 +28,10 @@ impl Member<'_> {
 
     /// Whether the key is a slip or two away from `name`, which is given in lower case.
     pub(super) fn is_near(self, name: &str) -> bool {
-        if self.key.text.len().abs_diff(name.len()) > 3 {
-            return false;
-        }
         let letters = self.plain_key();
-        let starts_alike = letters.bytes().next() == name.bytes().next();
-        // `name` is one slip from `game`, and `replace` two from `inplace`.
-        let slips = match (name.len(), starts_alike) {
-            (0..=4, false) => 0,
-            (6.., true) => 2,
-            _ => 1,
-        };
-        strsim::osa_distance(&letters, name) <= slips
+        // `replace` is two from `inplace`.
+        let slips = 1 + usize::from(name.len() > 5 && letters.starts_with(&name[..1]));
+        letters.len() < 2 * name.len() && strsim::osa_distance(&letters, name) <= slips
     }
 
     pub(super) fn mistaken_for(self, name: &str) -> ReadError {
@@ -114,9 +104,8 @@ pub(super) fn find(input: Piece<'_>) -> Option<(Vec<Piece<'_>>, Piece<'_>)> {
     None
 }
 
-/// Deserialises with a bound on nesting, and with serde's complaints pointed at their place.
+/// Deserialises with serde's complaints pointed at their place.
 pub(super) fn parse<'a, T: Deserialize<'a>>(json: Piece<'a>) -> Result<T, ReadError> {
-    check_nesting(json)?;
     serde_json::from_str(json.text).map_err(|error| {
         let line = json.lines().nth(error.line().saturating_sub(1)).unwrap_or(json);
         let characters = line.text.char_indices().take_while(|&(at, _)| at < error.column().max(1));
@@ -134,28 +123,6 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(json: Piece<'a>) -> Result<T, ReadEr
         };
         failure.at(line.start + at..line.start + at + width)
     })
-}
-
-fn check_nesting(json: Piece<'_>) -> Result<(), ReadError> {
-    if json.text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() <= MOST_NESTING {
-        return Ok(());
-    }
-    let (mut depth, mut in_string, mut is_escaped) = (0_usize, false, false);
-    for (byte, at) in json.text.bytes().zip(json.start..) {
-        match byte {
-            _ if is_escaped => is_escaped = false,
-            b'\\' => is_escaped = in_string,
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        if depth > MOST_NESTING {
-            let cause = format!("the JSON is nested more than {MOST_NESTING} deep");
-            return Err(ReadError::new(cause).at(at..at + 1));
-        }
-    }
-    Ok(())
 }
 
 /// Reads a string's content, or any other value as it is written.

@@ -20,7 +20,6 @@ mod piece;
 mod wording;
 
 mod encoding;
-mod file_kind;
 mod game_name;
 mod spelling;
 mod variant;
@@ -34,12 +33,15 @@ mod position;
 mod moves;
 mod write;
 
+mod game_file;
+
 pub mod strict;
 
-pub use encoding::{MAX_BYTES, Transcoder, decode};
+pub use encoding::{MAX_BYTES, decode};
 pub use error::{Advice, Label, ReadError};
+pub use game_file::read_position;
 pub use game_name::ParseGameError;
 pub use moves::{Answer, Claim, WrittenTurn, read_answer, read_moves};
-pub use position::{LineKind, ReadOptions, Reading, read_position};
+pub use position::{LineKind, Note, ReadOptions, Reading};
 pub use wording::printable;
 pub use write::{NotContest, write_contest, write_json, write_text};

@@ -1,5 +1,6 @@
 //! Every spelling of a card. The tables are all that there is to it: the functions only look up.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::error::ReadError;
@@ -34,28 +35,9 @@ const SUITS: [(Suit, &str, &str, u32); 4] = [
 ];
 
 /// What stands around a face-down card.
-const FACE_DOWN: [(char, char, Mark); 2] = [('<', '>', Mark::None), ('(', ')', Mark::Parentheses)];
-const UNKNOWN: [&str; 6] = ["??", "?", "XX", "X", "**", "🂠"];
+const FACE_DOWN: [(char, char); 2] = [('<', '>'), ('(', ')')];
+const UNKNOWN: [&str; 7] = ["??", "?", "XX", "X", "**", "##", "🂠"];
 const NO_CARD: [&str; 8] = ["-", "--", ".", "_", "[]", "empty", "(empty)", "none"];
-
-/// A trait of a spelling that means "face down" to some writers, and nothing to others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    None,
-    /// `Jd`. The slot is face up.
-    LowerCase,
-    /// `(JD)`. The slot is face down.
-    Parentheses,
-    /// `JD*`. The slot is face up.
-    Star,
-}
-
-/// What a word says of one place on the table.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Spelt {
-    pub(super) slot: Slot,
-    pub(super) mark: Mark,
-}
 
 pub(super) fn suit(symbol: char) -> Option<Suit> {
     SUITS.iter().find(|(_, symbols, ..)| symbols.contains(symbol)).map(|&(suit, ..)| suit)
@@ -68,6 +50,7 @@ pub(super) fn suit_alone(word: &str) -> Option<Suit> {
 }
 
 fn rank(word: &str) -> Option<Rank> {
+    let word = word.strip_prefix('0').filter(|digit| ("1"..="9").contains(digit)).unwrap_or(word);
     Rank::all().nth(RANKS.iter().position(|(spellings, _)| is_any(word, spellings))?)
 }
 
@@ -108,37 +91,31 @@ pub(super) fn card(word: &str) -> Option<Card> {
         .or_else(|| word.parse().ok().and_then(pictured))
 }
 
-pub(super) fn spelt(word: &str) -> Option<Spelt> {
-    let wrapped = FACE_DOWN.iter().find_map(|&(open, close, mark)| {
-        Some((word.strip_prefix(open)?.strip_suffix(close)?, mark))
-    });
-    let bare = wrapped.map_or(word, |(inner, _)| inner);
-    let (slot, mark) = match (card(bare), wrapped) {
-        (Some(card), Some((_, mark))) => (Slot::Down(card), mark),
-        (Some(card), None) => {
-            let is_lower = |c: char| c.is_ascii_lowercase() && suit(c).is_some();
-            (Slot::Up(card), if word.contains(is_lower) { Mark::LowerCase } else { Mark::None })
-        }
-        (None, _) if is_any(bare, &UNKNOWN) => (Slot::Unknown, Mark::None),
-        (None, _) => return None,
-    };
-    Some(Spelt { slot, mark })
-}
-
 pub(super) fn slot(word: &str) -> Option<Slot> {
-    spelt(word).map(|spelt| spelt.slot)
+    let inner =
+        FACE_DOWN.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close));
+    match (card(inner.unwrap_or(word)), inner) {
+        (Some(card), Some(_)) => Some(Slot::Down(card)),
+        (Some(card), None) => Some(Slot::Up(card)),
+        (None, _) => is_any(inner.unwrap_or(word), &UNKNOWN).then_some(Slot::Unknown),
+    }
 }
 
-pub(super) fn read(word: Piece<'_>) -> Result<Spelt, ReadError> {
-    spelt(word.text).ok_or_else(|| not_a_card(word))
-}
-
-/// As [`read`], on a drawn board, where a star may point a card out.
-pub(super) fn read_starred(word: Piece<'_>) -> Result<Spelt, ReadError> {
-    match word.text.strip_suffix('*').and_then(spelt) {
-        Some(Spelt { slot: slot @ Slot::Up(_), .. }) => Ok(Spelt { slot, mark: Mark::Star }),
-        Some(hidden) => Ok(hidden),
-        None => read(word),
+/// Puts `??` for each `##` that stands among cards alone. Any other `#` starts a comment.
+pub(super) fn with_hashes_as_unknown(text: &str) -> Cow<'_, str> {
+    let unhashed = |line: &str| {
+        let Some(start) = line.find('#') else { return line.to_owned() };
+        let is_comment = |word: &Piece<'_>| word.text.starts_with('#') && word.text != "##";
+        let words = Piece::whole(line).words().skip_while(|word| word.span().end <= start);
+        let (mut cards, is_first) = (words.take_while(|word| !is_comment(word)), start == 0);
+        let is_among_cards = cards.clone().count() > usize::from(is_first)
+            && cards.all(|word| slot(word.text).is_some() || word.text.len() <= 2);
+        if is_among_cards { line.replace("##", "??") } else { line.to_owned() }
+    };
+    if text.contains("##") {
+        text.split_inclusive('\n').map(unhashed).collect()
+    } else {
+        text.into()
     }
 }
 
@@ -156,7 +133,6 @@ pub(super) fn is_doubtful(word: &str) -> bool {
 pub(super) fn not_a_card(word: Piece<'_>) -> ReadError {
     let bare = word.text.trim_matches(|c: char| c.is_ascii_punctuation());
     let help = match card(bare) {
-        _ if word.text.contains('\x1b') => "take out the terminal's control codes".into(),
         _ if word.text.starts_with('[') && (bare.is_empty() || word.text.starts_with("[[")) => {
             r#"in JSON, a position is an object: {"columns": [[…], …]}"#.into()
         }

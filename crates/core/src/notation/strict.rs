@@ -4,9 +4,10 @@
 
 use super::encoding::check_size;
 use super::error::ReadError;
+use super::game_file::read_position;
 use super::moves::{Answer, Claim, WrittenTurn};
 use super::piece::Piece;
-use super::position::{ReadOptions, read_position};
+use super::position::ReadOptions;
 use super::wording::{counted, quoted};
 use crate::{Card, Game, Move, Position, Rules};
 
@@ -17,7 +18,7 @@ use crate::{Card, Game, Move, Position, Rules};
 /// use scorpion_core::notation::strict::read_input;
 ///
 /// let error = read_input(b"1 KC\r\n").unwrap_err();
-/// assert_eq!(error.line_and_column(), Some((1, 5)));
+/// assert_eq!(error.place, Some((1, 5)));
 /// ```
 pub fn read_input(bytes: &[u8]) -> Result<Position, ReadError> {
     check_size(bytes)?;

@@ -1,5 +1,7 @@
 //! Tells the prose around a position or a list of moves from the thing itself.
 
+use super::caption::Caption;
+use super::error::ReadError;
 use super::piece::Piece;
 use super::spelling;
 use crate::Slot;
@@ -37,7 +39,9 @@ pub(super) fn is_rule(line: Piece<'_>) -> bool {
 fn is_prose(word: &str) -> bool {
     let is_made_of = |marks: &str| word.chars().all(|c| marks.contains(c));
     // By bytes, so that two characters of Chinese count.
-    word.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>() >= 3
+    let length: usize = word.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum();
+    // Bytes that were not decoded may be the spaces between cards.
+    length >= 3 && !word.contains(char::REPLACEMENT_CHARACTER)
         || word.len() >= 3 && is_made_of("-=*_~")
         || word.len() >= 8 && is_made_of("0123456789-/") && word.contains(['-', '/'])
 }
@@ -48,7 +52,11 @@ pub(super) fn is_fence(line: Piece<'_>) -> bool {
     language.is_some_and(|name| name.bytes().all(|byte| byte.is_ascii_lowercase()))
 }
 
-/// The note on a title, which is already quoted.
-pub(super) fn skipped(title: &str) -> String {
-    format!("skipped {title} as a title")
+pub(super) fn skipped(title: &Caption) -> String {
+    format!("skipped {} as a title", title.quoted)
+}
+
+pub(super) fn refused(title: &Caption, cause: &str, way_out: &str) -> ReadError {
+    let help = format!("{way_out}; if the title is only a remark, put # before it");
+    ReadError::new(cause).at(title.span.clone()).with_help(help)
 }

@@ -34,11 +34,6 @@ impl Variant {
         self.key().replace('-', "_")
     }
 
-    /// Its name in a sentence.
-    pub(super) fn name(self) -> String {
-        self.key().replace('-', " ")
-    }
-
     /// What it means, as a clause.
     pub(super) const fn meaning(self) -> &'static str {
         match self {
@@ -69,12 +64,12 @@ impl<T> ByVariant<T> {
     }
 }
 
-impl ByVariant<bool> {
+impl ByVariant<Option<bool>> {
     /// A game with the variants that are on.
     pub(super) fn rules(self, game: Game) -> Rules {
         Rules::from(game)
-            .with_in_place(self[Variant::InPlace])
-            .with_deal_when_stuck(self[Variant::DealWhenStuck])
+            .with_in_place(self[Variant::InPlace] == Some(true))
+            .with_deal_when_stuck(self[Variant::DealWhenStuck] == Some(true))
     }
 }
 

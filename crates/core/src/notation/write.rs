@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::position::could_be_dealt;
+use super::position::{could_be_dealt, lacks_its_marks};
 use super::variant::Variant;
 use crate::{Game, Position, Setup, Slot, View};
 
@@ -26,11 +26,12 @@ pub fn write_text(view: &View) -> String {
     let setup = view.setup();
     let mut lines = vec![format!("game: {}", setup.rules.game())];
     lines.extend(Variant::of(setup.rules).map(|variant| format!("{}: yes", variant.key())));
+    lines.extend(lacks_its_marks(&setup).then(|| "face-down: none".into()));
     for (key, entries) in off_table(&setup) {
         lines.push(format!("{key}: {}", entries.join(" ")));
     }
     // Without labels, so many face-down cards in a line would pass for a row.
-    let needs_labels = !could_be_dealt(view);
+    let needs_labels = !could_be_dealt(&setup);
     for (slots, number) in setup.columns.iter().zip(1..) {
         let cards = if slots.is_empty() { "-".into() } else { names(slots).join(" ") };
         lines.push(if needs_labels { format!("column {number}: {cards}") } else { cards });

@@ -91,14 +91,14 @@ fn a_wrong_count_is_reported_in_an_answer_and_refused_in_moves() {
     let text = b"YES\n3\nQH 6C";
     let complaint = "the count is 3, but the list has 2 moves";
     assert_eq!(read_answer(text).unwrap().miscount().unwrap(), complaint);
-    assert_eq!(read_moves(text).unwrap_err().message(), complaint);
+    assert_eq!(read_moves(text).unwrap_err().message, complaint);
 }
 
 #[test]
 fn no_moves_are_a_list_but_no_answer() {
     assert_eq!(read_moves(b"# none yet\n").unwrap().turns, []);
-    assert_eq!(read_answer(b"# none yet\n").unwrap_err().message(), "the answer is empty");
-    assert!(read_moves(b"NO").unwrap_err().message().contains("no moves to play"));
+    assert_eq!(read_answer(b"# none yet\n").unwrap_err().message, "the answer is empty");
+    assert!(read_moves(b"NO").unwrap_err().message.contains("no moves to play"));
 }
 
 #[test]
@@ -151,16 +151,50 @@ fn what_a_move_says_of_the_table_is_held_against_it() {
     assert_eq!(misfit("5S to empty column 7").unwrap(), "column 7 is not empty");
 }
 
+/// The notes or the error that an answer gets beside deal 1 of Scorpion.
+fn beside_deal_1(text: &str) -> Result<String, String> {
+    let mut answer = read_answer(text.as_bytes()).unwrap();
+    answer.notes.clear();
+    let checked = answer.check_subject(&deal_1(Game::Scorpion), "1".parse().ok());
+    checked.map(|()| answer.notes.concat()).map_err(|error| error.message)
+}
+
 #[test]
-fn an_answer_that_is_written_for_other_rules_says_so() {
-    let misfit = |text: &str| read_answer(text.as_bytes()).unwrap().misfit(&deal_1(Game::Scorpion));
-    assert_eq!(misfit(r#"{"game":"scorpion","verdict":"loss"}"#), None);
-    assert_eq!(misfit("Tuesday's game\nNO"), None);
-    assert!(misfit("Wasp\n5S").unwrap().contains("for wasp, but the position is of scorpion"));
-    assert!(misfit(r#"{"in_place":true,"verdict":"loss"}"#).unwrap().contains("scorpion in place"));
-    for text in [r#"{"deal_when_stuck":true,"verdict":"loss"}"#, "Scorpion, deal when stuck\nNO"] {
-        assert!(misfit(text).unwrap().contains("for scorpion, deal when stuck, but"), "{text}");
+fn a_result_for_other_rules_gets_a_note() {
+    let note = |text| beside_deal_1(text).unwrap();
+    assert_eq!(note(r#"{"game":"scorpion","verdict":"loss"}"#), "");
+    assert_eq!(note("Tuesday's game\nNO"), "");
+    assert!(note(r#"{"in_place":true,"verdict":"loss"}"#).contains("for scorpion in place, but"));
+    assert!(note(r#"{"game":"wasp","moves":["5S"]}"#).contains("for wasp, but"));
+}
+
+#[test]
+fn a_list_whose_heading_is_for_another_game_is_refused() {
+    for (text, meant) in [
+        ("Wasp\n5S", "wasp"),
+        ("Wasp practice\n5S", "wasp"),
+        ("Deal when stuck\n5S", "scorpion, deal when stuck"),
+        ("# wasp, deal 1: 1 move.\n# Keep this.\n5S", "wasp"),
+        ("# scorpion in place: 2 moves.\n5S deal", "scorpion in place"),
+        ("# scorpion, deal 2: 1 move.\n5S", "deal 2"),
+    ] {
+        let error = beside_deal_1(text).unwrap_err();
+        assert!(error.starts_with(&format!("this is written for {meant}, but")), "{error}");
     }
+    for text in ["# scorpion, deal ms1: 1 move.\n5S", "# Wasp is next\n5S", "Scorpion\n5S"] {
+        assert_eq!(beside_deal_1(text), Ok(String::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_list_gives_the_rules_that_the_options_leave_open() {
+    let rules =
+        |text: &str| read_moves(text.as_bytes()).unwrap().completing(Default::default()).rules();
+    let books = Game::WaspII.rules().with_in_place(true).with_deal_when_stuck(true);
+    assert_eq!(rules(&format!("# {books}, deal 7: 1 move.\n5S")), books);
+    assert_eq!(rules("# wasp, deal 2: no move has been played."), Game::Wasp.into());
+    assert_eq!(rules("Wasp\n5S"), Game::Wasp.into());
+    assert_eq!(rules("Not Wasp\n5S"), Game::Scorpion.into());
 }
 
 #[test]

@@ -16,8 +16,13 @@ fn lower(text: &str) -> String {
     hidden_as(text, str::to_lowercase)
 }
 
+/// Deal 1 after a move, when it no longer has the shape of a deal.
+fn later() -> String {
+    DEAL_1.replace("5D 5S 9D 5C 3S 7D 8C", "5D").replace("8S 6S", "8S 6S 5S 9D 5C 3S 7D 8C")
+}
+
 fn all_face_up() -> View {
-    read(hidden_as(DEAL_1, str::to_owned)).unwrap().view
+    read(hidden_as(&later(), str::to_owned)).unwrap().view
 }
 
 #[test]
@@ -34,11 +39,11 @@ fn lower_case_where_a_deal_hides_cards_is_face_down_with_a_note() {
 
 #[test]
 fn lower_case_that_cannot_be_that_pattern_is_face_up() {
-    let plain = hidden_as(DEAL_1, str::to_owned);
+    let plain = hidden_as(&later(), str::to_owned);
     for text in [plain.to_lowercase(), plain.replace('H', "h"), plain.replace("5D", "5d")] {
         assert_reads(&text, &all_face_up());
     }
-    assert!(assert_reads(&lower(DEAL_1).replace("8D", "8d"), &all_face_up()).contains("face up"));
+    assert!(assert_reads(&lower(&later()).replace("8D", "8d"), &all_face_up()).contains("face up"));
     let mixed = DEAL_1.replace("<KH>", "KH");
     assert_reads(&mixed.replace("KH", "Kh"), &read(&mixed).unwrap().view);
     for text in [fixtures::text("sample-1.txt"), format!("game: open\n{SAMPLE}")] {
@@ -58,7 +63,7 @@ fn a_mark_that_could_mean_either_gets_a_question() {
     let rows = transposed(&columns_of(&deal_1(Game::Scorpion)), "", " ");
     let starred = hidden_as(&rows, |card| format!("{card}*"));
     let error = crate::read_rows(format!("stock: 9C 2H 6H\n1 2 3 4 5 6 7\n{starred}")).unwrap_err();
-    assert!(error.message().contains(question), "{error}");
+    assert_eq!(error.message, "`JD*` is not a card");
     assert_refused(&hidden_as(DEAL_1, |card| format!("{card}*")), "`JD*` is not a card");
     assert_refused(&lower(&format!("stock: 9C 2H 6H\n{rows}")), "typed row by row");
 }
@@ -78,7 +83,7 @@ fn in_solvitaire_lower_case_hides_cards_only_where_the_game_does() {
 #[test]
 fn an_unknown_card_has_many_spellings() {
     let unseen = deal_1(Game::Scorpion).without_peeking();
-    for mark in ["XX", "xx", "X", "?", "**", "(XX)", "<??>", "🂠"] {
+    for mark in ["XX", "xx", "X", "?", "**", "(XX)", "<??>", "##", "🂠"] {
         assert_reads(&write_text(&unseen).replace("??", mark), &unseen);
     }
 }
@@ -95,5 +100,47 @@ fn a_bar_that_may_end_the_face_down_cards_gets_a_question() {
     let barred = DEAL_1.replace("> <", " ").replace('<', "").replace('>', " |");
     assert_refused(&barred, "before the bar face down, or face up?");
     assert_reads(&DEAL_1.replace("<KH>", "<KH> |"), &deal_1(Game::Scorpion));
-    assert_reads(&hidden_as(DEAL_1, str::to_owned).replace(' ', "|"), &all_face_up());
+    assert_reads(&hidden_as(&later(), str::to_owned).replace(' ', "|"), &all_face_up());
+}
+
+#[test]
+fn two_hashes_before_words_are_still_a_comment() {
+    let text = format!("## My game\n##\n## 5H is stuck\n{}", DEAL_1.replace("8D", "8D ## the top"));
+    assert_eq!(assert_reads(&text, &deal_1(Game::Scorpion)), "");
+}
+
+#[test]
+fn a_fresh_deal_with_no_marks_must_say_which_cards_are_face_down() {
+    for game in Game::ALL.iter().copied().filter(|game| game.rules().hides_cards()) {
+        let (dealt, text) = (deal_1(game), write_text(&deal_1(game)));
+        let unmarked = hidden_as(&text, str::to_owned);
+        for text in
+            [unmarked.clone(), unmarked.to_lowercase(), unmarked.replace("9C 2H 6H", "?? ?? ??")]
+        {
+            assert_refused(&text, "`face-down: as dealt`, or `face-down: none`");
+        }
+        assert_reads(&format!("{unmarked}Face down: As Dealt"), &dealt);
+        assert_reads(&format!("{text}face-down: as dealt"), &dealt);
+        let face_up = read(format!("{unmarked}face-down: none")).unwrap().view;
+        assert!(face_up.position().unwrap().face_down().is_empty());
+        assert_reads(&write_text(&face_up), &face_up);
+        assert_reads(&write_json(&face_up), &face_up);
+        assert_reads(&write_json(&face_up).replace('{', r#"{"face_down":"as dealt","#), &dealt);
+        assert_refused(&format!("{text}face-down: none"), "disagree");
+    }
+    assert_refused(&format!("{}face-down: as dealt", DEAL_1.replace("<KH>", "KH")), "disagree");
+    assert_refused(&format!("{DEAL_1}face-down: 3"), "takes `as dealt` or `none`");
+    assert_refused("deal: 1\nface-down: none", "a numbered deal has its face-down cards");
+}
+
+#[test]
+fn a_board_with_no_game_named_hides_only_what_its_game_could() {
+    let staircase = fixtures::text("cases/untitled-staircase.txt");
+    assert_refused(&staircase, "line 5…scorpion never has…Yukon, Russian Solitaire,");
+    assert_refused(&DEAL_1.replace("5D", "<5D>"), "line 6, character 1…they fit Odessa");
+    assert_refused(&DEAL_1.replace("AS", "<AS>"), "never has these cards face down; to play it");
+    let mice = write_text(&deal_1(Game::ThreeBlindMice)).replace("game:", "#");
+    assert_refused(&mice.replacen("\nJD", "\n<JD>", 1), "three-blind-mice never has");
+    let named = read(format!("game: scorpion\n{staircase}")).unwrap().view;
+    assert_refused(&write_json(&named).replace("game", "note"), "scorpion never has");
 }

@@ -63,6 +63,8 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
                 ["♣", "♦", "♥", "♠"],
             ),
         ),
+        ("padded", each_card(text, |rank, suit| format!("{suit}{rank:02}"))),
+        ("padded, rank first", each_card(text, |rank, suit| format!("{rank:02}{suit}"))),
         ("pictures", each_card(text, picture)),
         (
             "pictures with no spaces",
@@ -113,13 +115,10 @@ fn forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("code block", format!("```text\n{text}```\n")),
     ];
     let symbols = with_symbols(text, ["♣", "♦", "♥", "♠"]).replace('\n', "\r\n");
-    let windows = text.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte });
     let encodings = [
         ("UTF-16 LE", utf16(&format!("\u{FEFF}{symbols}"), u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&format!("\u{FEFF}{symbols}"), u16::to_be_bytes)),
-        ("UTF-16 LE, unmarked", utf16(text, u16::to_le_bytes)),
-        ("UTF-16 BE, unmarked", utf16(&symbols, u16::to_be_bytes)),
-        ("Windows-1252", b"Partie de Ren\xe9e\r\n".iter().copied().chain(windows).collect()),
+        ("a title in Windows-1252", [b"Partie de Ren\xe9e\r\n", text.as_bytes()].concat()),
     ];
     texts
         .into_iter()
@@ -217,7 +216,7 @@ fn the_game_is_the_option_then_the_name_then_what_the_cards_suggest() {
     assert_eq!(rules(&mice), Game::ThreeBlindMice.into());
     assert_eq!(rules(SAMPLE), Game::Open.into());
     assert_eq!(rules(&SAMPLE.replacen("KD", "<KD>", 1)), Game::Scorpion.into());
-    assert_eq!(rules(&DEAL_1.replace(['<', '>'], "")), Game::Scorpion.into());
+    assert_eq!(rules(&(DEAL_1.replace(['<', '>'], "") + "face-down: none")), Game::Scorpion.into());
     let wasp = format!("Game: WASP\nIn place: yes\n{DEAL_1}");
     assert_eq!(rules(&wasp), Rules::from(Game::Wasp).with_in_place(true));
 
@@ -264,21 +263,21 @@ fn a_single_unknown_card_is_deduced_wherever_it_lies() {
         let reading = read(DEAL_1.replace(card, "??")).unwrap();
         assert_eq!(reading.view, deal_1(Game::Scorpion));
         assert_eq!(
-            reading.notes,
-            [format!("the one unknown card must be {}", card.trim_matches(['<', '>']))]
+            crate::notes(&reading),
+            format!("the one unknown card must be {}", card.trim_matches(['<', '>']))
         );
     }
     assert_eq!(SAMPLE.replace("9S", "??").parse(), Ok(fixtures::sample(1)));
     let two = DEAL_1.replace("<5H>", "??").replace("2H", "??");
     assert_eq!(read(&two).unwrap().view.unknown().len(), 2);
-    assert!(two.parse::<Position>().unwrap_err().message().contains("2 cards are unknown"));
+    assert!(two.parse::<Position>().unwrap_err().message.contains("2 cards are unknown"));
 }
 
 #[test]
 fn what_is_skipped_or_assumed_gets_a_note() {
-    let notes = |text: String| read(text).unwrap().notes.join("\n");
+    let notes = |text: String| crate::notes(&read(text).unwrap());
     assert_eq!(notes(DEAL_1.into()), "");
     assert!(notes(SAMPLE.replacen('\n', "\n\n", 3)).contains("if they are empty columns"));
-    assert_eq!(notes(format!("Scorpion puzzle\n{SAMPLE}")), "skipped `Scorpion puzzle` as a title");
-    assert!(notes(write_text(&deal_1(Game::ScorpionII))).contains("if each is a row"));
+    assert_eq!(notes(format!("A puzzle\n{SAMPLE}")), "skipped `A puzzle` as a title");
+    assert!(notes(write_text(&deal_1(Game::ScorpionII))).contains("if each line is a row"));
 }

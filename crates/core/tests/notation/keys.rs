@@ -57,35 +57,54 @@ fn a_json_key_is_known_in_any_case_and_joining() {
 }
 
 #[test]
-fn a_near_miss_of_a_json_key_is_refused() {
+fn a_json_key_that_tells_of_the_game_and_is_not_understood_is_refused() {
     for (member, expected) in [
         (
             r#""in_plase": true"#,
             r#"character 14: unknown key `in_plase`; did you mean "in_place"?"#,
         ),
-        (r#""is_in_place": 1"#, r#"did you mean "in_place"?"#),
-        (r#""remove_suits": false"#, r#"did you mean "in_place"?"#),
+        (r#""like": "wasp""#, r#"did you mean "game"?"#),
         (r#""gmae": "wasp""#, r#"did you mean "game"?"#),
         (r#""colums": [["KD"]]"#, r#"did you mean "columns"?"#),
         (r#""tableau": [[], ["KD"]]"#, r#"did you mean "columns"?"#),
         (r#""stok": ["KD"]"#, r#"did you mean "stock"?"#),
-        (r#""rules": {"in_place": true}"#, "`in_place` is inside `rules`"),
+        (r#""rules": {"in_place": true}"#, "`in_place` tells of…move it to the outer object"),
         (r#""variant": "Scorpion Tail""#, "Scorpion Tail is not played"),
         (r#""deal_when_stuk": true"#, r#"did you mean "deal_when_stuck"?"#),
-        (r#""stock_when_stuck": true"#, r#"did you mean "deal_when_stuck"?"#),
-        (r#""options": {"deal_when_stuck": true}"#, "`deal_when_stuck` is inside `options`"),
+        (r#""options": {"deal_when_stuck": true}"#, "move it to the outer object"),
         (r#""deal_when_stuck": "perhaps""#, "`deal-when-stuck` takes yes or no"),
         (r#""in_place": true, "In_Place": false"#, "`In_Place` is given twice"),
         (r#""In_Place": "perhaps""#, "takes yes or no"),
     ] {
         assert_refused(&format!(r#"{{"deal": 1, {member}}}"#), expected);
     }
+    for member in [
+        r#""empty_column": "any""#,
+        r#""emptyColumns": "any""#,
+        r#""anyCard": true"#,
+        r#""build": "alternate-colour""#,
+        r#""wrap": true"#,
+        r#""cells": 2"#,
+        r#""suits": 2"#,
+        r#""goal": "aces""#,
+        r#""remove_suits": false"#,
+        r#""stock_when_stuck": true"#,
+        r#""house_rules": ["easy"]"#,
+        r#""rules": {"kings": false}"#,
+        r#""rules": "ours""#,
+        r#""variant": 2"#,
+        r#""game_id": 185"#,
+        r#""wasp": true"#,
+        r#""options": {"threads": 2, "more": 1, "settings": {"spaces": "any"}}"#,
+    ] {
+        assert_refused(&format!(r#"{{"deal": 1, {member}}}"#), "but is not understood");
+    }
 }
 
 #[test]
 fn an_unrelated_json_key_is_passed_over_in_silence() {
     let members = r#""verdict": "win", "name": "Alaska regional", "moves": ["5S"], "time": "1s",
-        "replace": true, "games": 3, "deck": "red", "found": true, "in_place_verdict": "loss",
+        "replace": true, "games": 3, "deck": "red", "found": true, "rules": {}, "cancelled": false, "ranking": 2,
         "type": "deal", "waste": [], "gamer": "Ann", "game_status": "open",
         "reserve": [], "cells": [], "options": {"threads": 2}"#;
     assert_eq!(assert_reads(&format!(r#"{{"deal": 1, {members}}}"#), &deal_1(Game::Scorpion)), "");
@@ -101,10 +120,8 @@ fn a_game_under_another_key_is_used_with_a_note() {
         r#""meta": {"game": "wasp"}"#,
     ] {
         let notes = assert_reads(&with(members), &deal_1(Game::Wasp));
-        assert!(notes.starts_with("took the game, wasp"), "{members}: {notes}");
+        assert!(notes.ends_with("as a title"), "{members}: {notes}");
     }
-    let notes = assert_reads(&with(r#""variant": "wsap""#), &deal_1(Game::Scorpion));
-    assert_eq!(notes, "skipped `wsap` as a title");
     assert_refused(&with(r#""game": "scorpion", "rules": {"game": "wasp"}"#), "also names");
 }
 

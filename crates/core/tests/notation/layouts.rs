@@ -68,7 +68,7 @@ fn rows_may_be_numbered_and_framed() {
 fn rows_whose_labels_are_out_of_order_are_refused() {
     let rows = DEAL_1_BY_ROWS.lines().skip(1).zip([1, 2, 3, 5, 4, 6, 7]);
     let text: String = rows.map(|(row, label)| format!("Row {label}: {row}\n")).collect();
-    assert_eq!(read_rows(text).unwrap_err().message(), "this is labelled 5, but row 4 is due");
+    assert_eq!(read_rows(text).unwrap_err().message, "this is labelled 5, but row 4 is due");
 }
 
 #[test]

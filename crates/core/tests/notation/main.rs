@@ -5,6 +5,7 @@
 mod answers;
 mod faces;
 mod forms;
+mod game_files;
 mod keys;
 mod layouts;
 mod manual;
@@ -69,7 +70,11 @@ fn read_rows(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
 fn assert_reads(input: &str, view: &View) -> String {
     let reading = read(input).map_err(|error| format!("{error}\n{input}")).unwrap();
     assert_eq!(reading.view, *view, "{input}");
-    reading.notes.join("\n")
+    notes(&reading)
+}
+
+fn notes(reading: &Reading) -> String {
+    Vec::from_iter(reading.notes.iter().map(|(text, _)| text.as_str())).join("\n")
 }
 
 #[track_caller]

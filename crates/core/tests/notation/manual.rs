@@ -4,7 +4,7 @@
 //! `<!-- reads as: wasp 24 -->`, `<!-- rows read as: open 1 -->` or `<!-- moves: 5H KS@4 -->`.
 
 use scorpion_core::notation::{read_moves, write_text};
-use scorpion_core::{Game, Position, View};
+use scorpion_core::{Game, Move, Position, View};
 use scorpion_testkit::fixtures;
 
 use crate::{read, read_rows};
@@ -18,6 +18,11 @@ fn named(name: &str) -> View {
         ["sample", number] => fixtures::sample(number.parse().unwrap()).into(),
         [game, number] => deal(game, number),
         [game, number, "unseen"] => deal(game, number).without_peeking(),
+        [game, number, "after", played] => {
+            let mut view = deal(game, number);
+            view.play(&played.parse::<Move>().unwrap().into()).unwrap();
+            view
+        }
         _ => unreachable!("no position is called {name}"),
     }
 }

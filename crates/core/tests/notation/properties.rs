@@ -58,7 +58,7 @@ fn damaged(text: &str, edits: &[(Index, usize, &str)]) -> Vec<u8> {
 fn assert_fit_to_show(error: &ReadError, input: &[u8]) {
     assert_eq!(printable(&error.to_string()), error.to_string());
     let text = decode(input).unwrap_or_default();
-    assert!(error.labels().iter().all(|label| text.get(label.span.clone()).is_some()), "{error:?}");
+    assert!(error.labels.iter().all(|label| text.get(label.span.clone()).is_some()), "{error:?}");
 }
 
 proptest! {

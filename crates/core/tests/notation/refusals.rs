@@ -45,9 +45,9 @@ fn an_ambiguous_input_is_told_its_cause_and_the_way_out() {
             "line 2, character 1: the board seems to be typed row by row…read the board by rows",
         ),
         (rows(deal_1(Game::Open), ""), "typed row by row…read the board by rows"),
-        (rows(deal_1(Game::ThreeBlindMice), ""), "typed row by row…read the board by rows"),
+        (rows(deal_1(Game::ThreeBlindMice), ""), "if each line is a row, read the board by rows"),
         (rows(fixtures::sample(1).into(), "-"), "typed row by row…read the board by rows"),
-        (rows(fixtures::sample(2).into(), ""), "typed row by row…read the board by rows"),
+        (rows(fixtures::sample(2).into(), ""), "if each line is a row, read the board by rows"),
         (
             DEAL_1_BY_ROWS
                 .lines()
@@ -109,7 +109,6 @@ fn a_fault_is_told_with_its_place() {
         ),
         (DEAL_1.replace("stock:", ""), "put `stock:` or `reserves:` before such cards"),
         (r#"[["KD"], []]"#.into(), "in JSON, a position is an object"),
-        (SAMPLE.replace("9S", "\x1b[2K9S"), "control codes"),
         (contest.repeat(2), "give one position"),
         (json.repeat(2), "line 2, character 1: more follows the JSON object…give just one"),
         (json.replace("AS", "AZ"), "line 1, character 54: `AZ` is not a card"),
@@ -147,8 +146,8 @@ fn a_position_that_its_game_cannot_hold_is_refused() {
 fn every_duplicate_and_missing_card_is_listed_at_once() {
     let text = SAMPLE.replace("7D", "7H").replace("2C", "KS").replace(" 9H", "");
     let error = read(&text).unwrap_err();
-    assert_eq!(error.message(), "7H appears twice, KS appears twice, and 2C 7D 9H are missing");
-    let marked: Vec<_> = error.labels().iter().map(|label| &text[label.span.clone()]).collect();
+    assert_eq!(error.message, "7H appears twice, KS appears twice, and 2C 7D 9H are missing");
+    let marked: Vec<_> = error.labels.iter().map(|label| &text[label.span.clone()]).collect();
     assert_eq!(marked, ["7H", "7H", "KS", "KS"]);
 }
 
@@ -172,17 +171,17 @@ fn rows_whose_gaps_are_not_shown_are_refused() {
 fn binary_data_and_input_past_a_limit_are_refused() {
     let message = |bytes: &[u8]| read(bytes).unwrap_err().to_string();
     assert!(message(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").contains("binary data"));
-    assert!(message(b"\xff\xfeK\0D").contains("binary data"));
+    assert!(message(&crate::utf16(SAMPLE, u16::to_le_bytes)).contains("no byte-order mark"));
+    let windows = Vec::from_iter(SAMPLE.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }));
+    assert!(message(&windows).contains("line 1, character 1: the text here is not UTF-8; save"));
     let mut padded = SAMPLE.as_bytes().to_vec();
     padded.resize(MAX_BYTES, b' ');
     assert!(read(&padded).is_ok());
     padded.push(b' ');
     assert!(message(&padded).contains("limit of 1 MB"));
-    let nested = |depth| {
-        format!(r#"{{"deal": 1, "a": "[[\"[", "b": {}{}}}"#, "[".repeat(depth), "]".repeat(depth))
-    };
-    assert!(read(nested(63)).is_ok());
-    assert!(message(nested(64).as_bytes()).contains("nested more than 64 deep"));
+    let nested =
+        format!(r#"{{"deal": 1{}}}{}"#, r#", "meta": {"a": 1"#.repeat(9000), "}".repeat(9000));
+    assert!(message(nested.as_bytes()).contains("recursion limit"));
     for flood in ["KD ", "KD\n", "0 ", "title\n", "x"] {
         assert!(message(flood.repeat(100_000).as_bytes()).len() < 300, "{flood}");
     }
@@ -191,22 +190,21 @@ fn binary_data_and_input_past_a_limit_are_refused() {
 #[test]
 fn control_characters_never_reach_a_message() {
     let title = read(format!("\x1b]0;owned\x07 title\n{SAMPLE}")).unwrap();
-    assert_eq!(title.notes, ["skipped `␛]0;owned␇ title` as a title"]);
-    let text = SAMPLE.replace("9S", "9\u{9b}\x1b[2J");
+    assert_eq!(crate::notes(&title), "skipped `title` as a title");
+    let text = SAMPLE.replace("9S", "9\u{9b}2J");
     let error = read(&text).unwrap_err();
-    assert_eq!(error.message(), "`9\u{FFFD}␛[2J` is not a card");
-    assert_eq!(&decode(text.as_bytes()).unwrap()[error.labels()[0].span.clone()], "9\u{9b}\x1b[2J");
+    assert_eq!(error.message, "`9\u{FFFD}2J` is not a card");
+    assert_eq!(&decode(text.as_bytes()).unwrap()[error.labels[0].span.clone()], "9\u{9b}2J");
 }
 
 #[test]
 fn an_archive_or_a_document_is_told_as_such() {
     let tar = [&[b'a'; 257][..], b"ustar\0"].concat();
-    let files: [(&[u8], &str); 5] = [
-        (b"PK\x03\x04\x14\0game.pso", "a ZIP archive; unpack it"),
-        (b"\x1f\x8b\x08\0", "a gzip archive; unpack it"),
-        (&tar, "a tar archive; unpack it"),
-        (b"PK\x03\x04\x14\0[Content_Types].xml", "an office document; save it as plain text"),
-        (b"%PDF-1.7", "a PDF document"),
+    let files: [(&[u8], &str); 4] = [
+        (b"PK\x03\x04\x14\0game.pso", "a .zip file; unpack it"),
+        (b"\x1f\x8b\x08\0", "a .gz file; unpack it"),
+        (&tar, "a .tar file; unpack it"),
+        (b"%PDF-1.7\n%\xe2\xe3", "a .pdf file; type the cards"),
     ];
     for (bytes, expected) in files {
         let message = read(bytes).unwrap_err().to_string();
@@ -216,12 +214,12 @@ fn an_archive_or_a_document_is_told_as_such() {
 
 #[test]
 fn a_way_out_that_takes_a_setting_tells_which() {
-    let advice = |text: &str| read(text).unwrap_err().advice();
+    let advice = |text: &str| read(text).unwrap_err().advice;
     assert_eq!(advice(DEAL_1_BY_ROWS), Some(Advice::ReadRows));
     assert_eq!(advice(&format!("game: open\n{DEAL_1}")), Some(Advice::NameGame));
     assert_eq!(advice(&SAMPLE.repeat(2)), Some(Advice::ReadMany));
     assert_eq!(advice(&SAMPLE.replace("9S", "9X")), None);
-    assert_eq!(read_rows(SAMPLE).unwrap_err().advice(), Some(Advice::ReadColumns));
+    assert_eq!(read_rows(SAMPLE).unwrap_err().advice, Some(Advice::ReadColumns));
     let square = read(format!("A title\n{}", write_text(&deal_1(Game::ScorpionII)))).unwrap();
-    assert!(square.advised_notes().map(|(_, advice)| advice).eq([None, Some(Advice::ReadRows)]));
+    assert!(square.notes.iter().map(|&(_, advice)| advice).eq([None, Some(Advice::ReadRows)]));
 }

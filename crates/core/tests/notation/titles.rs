@@ -4,7 +4,15 @@ use scorpion_core::notation::{ReadOptions, read_position, write_json, write_text
 use scorpion_core::{Game, Rules};
 use scorpion_testkit::fixtures;
 
-use crate::{DEAL_1, SAMPLE, assert_reads, assert_refused, deal_1, read};
+use crate::{DEAL_1, SAMPLE, assert_reads, assert_refused, deal_1, notes, read};
+
+const RELATIVES: &str = "Russian Spider, How They Run, Ten Across, Scorpion Head, Kiev, \
+    Sevastopol, Dnieper, Scorpion Tail, Farmer's Wife, Applegate, Chelicera, Yukon Kings, Russian \
+    Solitaire, Odessa, Geoffrey, Queensland, Russian Cell, Panopticon, Rushdike, Russian Point, \
+    Yukon, Yukon Cells, Chinese Discipline, Queenie, Chinese Solitaire, Alaska, Roslin, Moosehide, \
+    Brisbane, Kyiv, Scorpion Towers, Scorpion Row, Super Scorpion, Double Scorpion, Triple \
+    Scorpion, Wasp Baby, Daddy Longlegs, Abacus, Ace of Hearts, Antares, Grandfather, Australian \
+    Patience, Canberra, Yukonic Plague, Double Yukon, Spider, Spiderette, Klondike, FreeCell";
 
 #[track_caller]
 fn rules(title: &str, board: &str) -> Rules {
@@ -12,7 +20,7 @@ fn rules(title: &str, board: &str) -> Rules {
 }
 
 #[test]
-fn a_title_that_names_the_game_sets_it() {
+fn a_plain_title_sets_the_game() {
     let json = write_json(&deal_1(Game::Scorpion)).replace(r#""game":"scorpion","#, "");
     let titles: [(Game, &[&str]); 3] = [
         (
@@ -29,18 +37,15 @@ fn a_title_that_names_the_game_sets_it() {
                 "PySolFC - Wasp",
                 "game=wasp",
                 "Tuesday's Wasp game",
-                "Wasp, from the paper",
-                "Wasp (a Scorpion variant)",
                 "Scorpion\nWasp",
                 "Deal #24 (Wasp)",
-                "No. 5 Wasp game from Bob",
-                "Wasp from the newspaper",
                 "Stuck in Wasp",
-                "Can this Wasp be won?",
-                "Wasp. A hard one",
             ],
         ),
-        (Game::WaspII, &["Wasp II", "Wasp 2", "My Wasp II game", "Wasp (II), deal ms7"]),
+        (
+            Game::WaspII,
+            &["Wasp II, deal 24", "Wasp 2", "wasp2", "My Wasp II game", "Wasp (II), deal ms7"],
+        ),
         (Game::ScorpionII, &["Scorpion II", "scorpion-ii, deal 1, after 3 moves"]),
     ];
     for (game, titles) in titles {
@@ -51,70 +56,32 @@ fn a_title_that_names_the_game_sets_it() {
         }
     }
     assert_eq!(rules("Scorpion", SAMPLE), Game::Scorpion.into());
-    let notes = |board| read(format!("Scorpion\n{board}")).unwrap().notes.join("");
-    assert_eq!([notes(DEAL_1), notes(SAMPLE)], ["", "took the game, scorpion, from `Scorpion`"]);
+    let notes = |board| notes(&read(format!("Scorpion\n{board}")).unwrap());
+    assert_eq!([notes(DEAL_1), notes(SAMPLE)], ["", "took the game, scorpion, from the title"]);
     assert_eq!(rules("Open", "deal: 1"), Game::Open.into());
     assert_eq!(rules("Wasp", &fixtures::text("sample-1.txt")), Game::Wasp.into());
+    let mice = write_text(&deal_1(Game::ThreeBlindMice)).replace("game:", "#");
+    for title in ["Scorpion", "3 Blind Mice"] {
+        assert_reads(&format!("{title}\n{mice}"), &deal_1(Game::ThreeBlindMice));
+    }
 }
 
 #[test]
-fn a_title_that_names_the_rule_sets_it() {
-    let in_place = Rules::from(Game::Scorpion).with_in_place(true);
-    for title in [
-        "Scorpion in place",
-        "in-place",
-        "Sunday's puzzle (played in place)",
-        "Scorpion, no removal",
-        "Scorpion No. 5 in place",
-        "in_place=true",
-        "Scorpion (no removals)",
-        "$ scorpion show --deal 1 --in-place\nscorpion in place, deal 1",
-    ] {
-        assert_eq!(rules(title, DEAL_1), in_place, "{title}");
-    }
-    for title in ["Scorpion, not in place", "in place = no", "Everything in place for Sunday"] {
-        assert_eq!(rules(title, DEAL_1), Game::Scorpion.into(), "{title}");
-    }
-    assert_refused(&format!("Scorpion, maybe in place\n{DEAL_1}"), "add `in-place: yes` or");
-    assert_refused(&format!("Scorpion, suits are not removed\n{DEAL_1}"), "add `in-place: yes` or");
-}
-
-#[test]
-fn a_title_tells_of_each_variant_apart() {
-    let titles: [(bool, bool, &[&str]); 4] = [
+fn a_plain_title_sets_each_variant() {
+    let titles: [(bool, bool, &[&str]); 3] = [
         (
-            false,
             true,
-            &[
-                "Scorpion, deal when stuck",
-                "Deal when stuck",
-                "Stock only if stuck",
-                "The stock may be dealt only when stuck",
-                "deal_when_stuck=true",
-                "DealWhenStuck",
-                "Deal only when stuck: yes",
-                "Scorpion, not in place, deal when stuck",
-                "Scorpion, in place: no, deal when stuck: yes",
-            ],
+            false,
+            &["Scorpion in place", "in-place", "no removal", "Aisleriot", "in_place=true"],
         ),
+        (false, true, &["Scorpion, deal when stuck", "Stock only if stuck", "DealWhenStuck"]),
         (
             true,
             true,
             &[
                 "scorpion in place, deal when stuck, deal 1, after 3 moves",
                 "Scorpion in place and deal when stuck",
-                "Scorpion (deal when stuck, no removal)",
                 "$ scorpion show --in-place --deal-when-stuck\nscorpion in place, deal when stuck",
-            ],
-        ),
-        (true, false, &["Scorpion in place, deal when stuck: no"]),
-        (
-            false,
-            false,
-            &[
-                "Scorpion without deal when stuck",
-                "deal when stuck = off",
-                "Scorpion, deal when stuck: no, deal 1",
             ],
         ),
     ];
@@ -122,78 +89,74 @@ fn a_title_tells_of_each_variant_apart() {
         let meant = Game::Scorpion.rules().with_in_place(in_place).with_deal_when_stuck(when_stuck);
         titles.iter().for_each(|title| assert_eq!(rules(title, DEAL_1), meant, "{title}"));
     }
-    let notes = read(format!("Stock only if stuck\n{DEAL_1}")).unwrap().notes.join("");
-    assert!(notes.ends_with("to say that the stock waits until no card can move"), "{notes}");
 }
 
 #[test]
-fn a_title_that_leaves_the_stock_in_doubt_needs_the_key() {
-    for title in [
-        "Should I deal when stuck?",
-        "No deal until stuck",
-        "Deal 24, and what to do when stuck",
-        "Scorpion in place without deal when stuck",
+fn a_title_that_leaves_a_variant_in_doubt_needs_its_key() {
+    for (title, key) in [
+        ("Scorpion, maybe in place", "in-place"),
+        ("Everything in place for Sunday", "in-place"),
+        ("in place = no", "in-place"),
+        ("Should I deal when stuck?", "deal-when-stuck"),
+        ("No deal until stuck", "deal-when-stuck"),
+        ("The stock waits", "deal-when-stuck"),
     ] {
-        let board = format!("in-place: yes\n{DEAL_1}");
-        assert_refused(&format!("{title}\n{board}"), "add `deal-when-stuck: yes` or");
-        assert!(rules(title, &format!("deal-when-stuck: yes\n{board}")).deal_when_stuck());
-        assert!(!rules(title, &format!("Deal when stuck: no\n{board}")).deal_when_stuck());
+        assert_refused(&format!("{title}\n{DEAL_1}"), &format!("add `{key}: yes` or"));
+        assert_eq!(rules(title, &format!("{key}: no\n{DEAL_1}")), Game::Scorpion.into());
+        assert_ne!(rules(title, &format!("{key}: yes\n{DEAL_1}")), Game::Scorpion.into());
     }
-    let at_odds = format!("Scorpion, deal when stuck\ndeal-when-stuck: no\n{DEAL_1}");
-    assert_refused(&at_odds, "says deal when stuck, but the key says not");
+}
+
+#[test]
+fn any_other_title_that_mentions_a_game_or_a_rule_is_refused() {
+    for title in [
+        "Wasp practice",
+        "Wasp rules do not apply",
+        "Not a Wasp game",
+        "Wasp? No",
+        "Wasp, but harder",
+        "Scorpion, easier in Wasp",
+        "Scorpion, not in place",
+        "Scorpion Deluxe",
+        "Scorpion 2 suits",
+        "Scorpion (1 suit)",
+        "Scorpion, two-suit",
+        "House rules",
+        "Any card fills an empty column",
+        "Alternate colours",
+        "Golf solitaire",
+    ] {
+        assert_refused(&format!("{title}\n{DEAL_1}"), "line 1, character 1…put # before it");
+        assert_reads(&format!("# {title}\n{DEAL_1}"), &deal_1(Game::Scorpion));
+    }
+    assert_eq!(rules("Wasp practice\ngame: wasp", DEAL_1), Game::Wasp.into());
+    assert_refused(&format!("Scorpion 1 suit\ngame: scorpion\n{DEAL_1}"), "not understood");
+    assert_refused(&format!("Wasp practice\n{}", fixtures::text("sample-1.txt")), "mentions wasp");
 }
 
 #[test]
 fn a_title_that_names_a_relative_is_refused() {
-    let relatives = "Scorpion Head, Scorpion Tail, Scorpion Towers, Double Scorpion, Triple \
-        Scorpion, How They Run, Farmer's Wife, Applegate, Chelicera, Russian Spider, Russian \
-        Solitaire, Ten Across, Alaska, Yukon, Spider";
-    for name in relatives.split(", ") {
-        for title in [name.into(), name.to_uppercase(), format!("{name} solitaire, deal 24")] {
-            let refusal = format!("line 1, character 1: {name} is not played…put # before it");
-            assert_refused(&format!("{title}\n{DEAL_1}"), &refusal);
+    for name in RELATIVES.split(", ") {
+        for title in [name.into(), name.to_uppercase(), format!("Sunday - {name}, a hard one")] {
+            assert_refused(&format!("{title}\n{DEAL_1}"), &format!("{name} is not played"));
         }
     }
     assert_refused(&format!("Sunday's game (Scorpion's tail)\n{DEAL_1}"), "Scorpion Tail is not");
-    for title in ["Scorpion Tail from the paper", "Yukon deal 5 from my phone", "Spider 2019"] {
-        assert_refused(&format!("{title}\n{DEAL_1}"), "is not played");
-    }
     assert_refused(&format!("Yukon\n{}", fixtures::text("sample-1.txt")), "is not played");
 }
 
 #[test]
-fn a_title_that_merely_holds_a_name_is_passed_over() {
+fn a_title_that_mentions_neither_is_skipped() {
     let contest = fixtures::text("sample-1.txt");
-    for title in [
-        "Alaska regional, problem C",
-        "Anchorage, Alaska",
-        "Spider Cup, problem C1",
-        "Wasp Lake open",
-        "Not a Wasp game",
-        "Open",
-        "Scorpion puzzle",
-        "Stung by a wasp",
-        "Scorpion, easier in Wasp",
-        "What to do when stuck",
-        "Sunday # Wasp",
-    ] {
+    for title in ["Alaska regional, problem C", "Sunday's puzzle", "I'm stuck", "Sunday # Wasp"] {
         let notes = assert_reads(&format!("{title}\n{DEAL_1}"), &deal_1(Game::Scorpion));
-        assert!(notes.starts_with(&format!("skipped `{title}` as a title")), "{notes}");
+        assert_eq!(notes, format!("skipped `{title}` as a title"));
         assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
     }
-    for title in [
-        "Scorpion",
-        "Scorpion 2",
-        "# Wasp",
-        "Wasp, the second test",
-        "Alaska 2019",
-        "Russian solitaire cup, problem C",
-    ] {
+    for title in ["Scorpion", "Scorpion 2", "Scorpion puzzle", "Spider Cup, problem C1", "Open Cup"]
+    {
         assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
     }
-    assert_reads("Open 2019\ndeal: 1", &deal_1(Game::Scorpion));
-    let mice = write_text(&deal_1(Game::ThreeBlindMice)).replace("game:", "#");
-    assert_reads(&format!("Scorpion\n{mice}"), &deal_1(Game::ThreeBlindMice));
 }
 
 #[test]
@@ -205,7 +168,7 @@ fn titles_and_keys_must_agree_unless_the_caller_decides() {
     assert_eq!(rules("Wasp\ngame: wasp-ii", DEAL_1), Game::WaspII.into());
     let mut options = ReadOptions::default();
     options.game = Some(Game::Scorpion);
-    for title in ["Wasp", "Scorpion Tail"] {
+    for title in ["Wasp", "Scorpion Tail", "Wasp rules do not apply"] {
         let reading = read_position(format!("{title}\n{DEAL_1}").as_bytes(), &options).unwrap();
         assert_eq!(reading.view, deal_1(Game::Scorpion));
     }

@@ -77,7 +77,9 @@ impl GameInProgress {
     /// Reads a game, and checks each of its moves. It runs no search. A number that names another
     /// deal than the start is left out, since the game is whole without it.
     pub fn from_text(text: &GameText) -> Result<GameInProgress, TextError> {
-        let read = |text: &str| notation::read_position(text.as_bytes(), &ReadOptions::default());
+        let mut options = ReadOptions::default();
+        options.is_exact = true;
+        let read = |text: &str| notation::read_position(text.as_bytes(), &options);
         let start = read(&text.start)?;
         let deal = text.deal.as_deref().map(str::parse).transpose()?;
         let is_dealt =

@@ -1,9 +1,7 @@
 //! A position that has been read, with the moves that led to it.
 
-use std::ops::Range;
-
-use scorpion_core::notation::WrittenTurn;
-use scorpion_core::{DealNumber, IllegalMove, Move, Position, Setup, Slot, Turn, TurnError, View};
+use scorpion_core::notation::{Answer, ReadError};
+use scorpion_core::{DealNumber, IllegalMove, Move, Position, Setup, Slot, Turn, View};
 
 /// A game as far as it has been played.
 #[derive(Clone, Debug)]
@@ -14,7 +12,7 @@ pub struct Loaded {
     pub deal: Option<DealNumber>,
     /// A save's history, then the moves that were added.
     pub turns: Vec<Turn>,
-    /// For a save: how many times to press Undo in PySolFC to take back each of its own moves.
+    /// For a save or a game file: how many undos take back each of its own moves.
     pub(super) saved_undos: Option<Vec<usize>>,
     /// The position before the turns, as the input gave it.
     pub(crate) given: View,
@@ -36,17 +34,6 @@ pub enum NoStart {
     /// The cards that the moves turned up contradict the position.
     #[error("the moves do not fit the position: {0}")]
     Misfit(String),
-}
-
-/// A written move that is illegal, or whose words are not true.
-#[derive(Debug, thiserror::Error)]
-#[error("move {number}, {played}, cannot be played: {cause}")]
-pub struct Unplayable {
-    /// Where it stands in the decoded text.
-    pub span: Range<usize>,
-    number: usize,
-    played: Move,
-    cause: String,
 }
 
 impl Loaded {
@@ -72,7 +59,7 @@ impl Loaded {
         setup.validate().map_err(|cause| NoStart::Misfit(cause.to_string()))
     }
 
-    /// Whether the game comes from a save.
+    /// Whether the game comes from a save or a game file.
     pub fn is_save(&self) -> bool {
         self.saved_undos.is_some()
     }
@@ -102,29 +89,34 @@ impl Loaded {
         Ok((start, moves.map_err(|cause| NoStart::Misfit(cause.to_string()))?))
     }
 
-    /// Plays moves that have been read, up to the first that cannot be played.
-    pub fn play_written(&mut self, turns: Vec<WrittenTurn>) -> Result<(), Unplayable> {
-        for (written, number) in turns.into_iter().zip(1..) {
-            let played = written.turn.played;
-            let outcome = match written.misfit(&self.view) {
-                Some(cause) => Err(cause),
-                None => self.play(written.turn).map_err(|cause| cause.to_string()),
-            };
-            outcome.map_err(|cause| Unplayable { span: written.span, number, played, cause })?;
+    /// Plays a list of moves, if it is for this game, and gives the notes on it.
+    pub fn play_list(&mut self, mut list: Answer) -> Result<Vec<String>, ReadError> {
+        list.check_subject(&self.view, self.deal)?;
+        for (written, number) in list.turns.into_iter().zip(1..) {
+            written.play(number, &mut self.view)?;
+            self.record(written.turn);
         }
-        Ok(())
+        Ok(list.notes)
     }
 
-    pub(super) fn play(&mut self, turn: Turn) -> Result<(), TurnError> {
-        let had_unknown_cards = self.view.position().is_none();
-        self.view.play(&turn)?;
+    /// A game after the moves that were stored with it.
+    pub(super) fn replayed(start: View, turns: Vec<Turn>) -> Result<Loaded, String> {
+        let mut loaded = Loaded::new(start, None);
+        for (turn, number) in turns.into_iter().zip(1..) {
+            let illegal = |cause| format!("move {number}, {}, is illegal: {cause}", turn.played);
+            loaded.view.play(&turn).map_err(illegal)?;
+            loaded.record(turn);
+        }
+        Ok(loaded)
+    }
+
+    fn record(&mut self, turn: Turn) {
         if let Ok(start) = &mut self.start
-            && had_unknown_cards
+            && self.given.position().is_none()
         {
             learn(start, &self.view.setup(), &turn);
         }
         self.turns.push(turn);
-        Ok(())
     }
 }
 

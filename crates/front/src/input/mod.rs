@@ -3,10 +3,10 @@
 mod loaded;
 mod save;
 
-pub use loaded::{Loaded, NoStart, UnknownCards, Unplayable};
+pub use loaded::{Loaded, NoStart, UnknownCards};
 pub(crate) use loaded::{learn, play_as_printed};
-use scorpion_core::notation::{self, Advice, Answer, ReadError, ReadOptions};
-use scorpion_core::{Rules, SetupError, View};
+use scorpion_core::notation::{self, Answer, Note, ReadError, ReadOptions, Reading};
+use scorpion_core::{Rules, SetupError};
 use scorpion_pysol::SaveError;
 pub use scorpion_pysol::{MAX_BYTES as MAX_SAVE_BYTES, is_save};
 
@@ -16,7 +16,7 @@ pub struct Opened {
     /// The game in it.
     pub loaded: Loaded,
     /// What the user should be told, each with the setting that would change it.
-    pub notes: Vec<(String, Option<Advice>)>,
+    pub notes: Vec<Note>,
 }
 
 /// Why an input gives no position.
@@ -51,27 +51,26 @@ pub enum AnswerError {
     IsSave,
 }
 
-/// Reads a position in any text format, or a save with its moves.
+/// Reads a position in any text format, or a save or a game file with its moves.
 pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenError> {
     if is_save(bytes) {
         return save::open(bytes, options);
     }
-    let reading = notation::read_position(bytes, options)?;
-    let notes = reading.advised_notes().map(|(note, advice)| (note.to_owned(), advice)).collect();
-    Ok(Opened { loaded: Loaded::new(reading.view, reading.deal), notes })
+    let Reading { view, deal, history, notes, .. } = notation::read_position(bytes, options)?;
+    let Some((start, turns)) = history else {
+        return Ok(Opened { loaded: Loaded::new(view, deal), notes });
+    };
+    let saved_undos = Some((1..=turns.len()).rev().collect());
+    let mut loaded =
+        Loaded::replayed(start, turns).unwrap_or_else(|why| Loaded::without_start(view, why));
+    (loaded.deal, loaded.saved_undos) = (deal, saved_undos);
+    Ok(Opened { loaded, notes })
 }
 
-/// Reads moves or an answer with [`notation::read_moves`] or [`notation::read_answer`]. A note is
-/// added if they are for another position than `view`.
+/// Reads moves or an answer with [`notation::read_moves`] or [`notation::read_answer`].
 pub fn answer(
     bytes: &[u8],
     reader: fn(&[u8]) -> Result<Answer, ReadError>,
-    view: &View,
 ) -> Result<Answer, AnswerError> {
-    if is_save(bytes) {
-        return Err(AnswerError::IsSave);
-    }
-    let mut answer = reader(bytes)?;
-    answer.notes.extend(answer.misfit(view));
-    Ok(answer)
+    if is_save(bytes) { Err(AnswerError::IsSave) } else { Ok(reader(bytes)?) }
 }

@@ -1,7 +1,7 @@
 //! A PySolFC save as a position with its moves.
 
 use scorpion_core::notation::ReadOptions;
-use scorpion_core::{Position, Rules, SetupError, View};
+use scorpion_core::{Position, Rules, SetupError, Turn, View};
 use scorpion_pysol::{History, Save};
 
 use super::{Loaded, OpenError, Opened};
@@ -9,9 +9,9 @@ use super::{Loaded, OpenError, Opened};
 pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenError> {
     let Save { position, deal, history } = scorpion_pysol::read(bytes)?;
     let saved = position.rules();
-    let rules = Rules::from(options.game.unwrap_or(saved.game()))
-        .with_in_place(options.in_place)
-        .with_deal_when_stuck(options.deal_when_stuck);
+    let mut options = *options;
+    options.game_unless_named = Some(saved.game());
+    let rules = options.rules();
     let view = under(rules, position).map_err(|cause| OpenError::OtherRules {
         saved,
         asked: rules,
@@ -42,12 +42,7 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
 
 fn replay(history: History, rules: Rules) -> Result<Loaded, String> {
     let start = under(rules, history.start).map_err(|cause| cause.to_string())?;
-    let mut loaded = Loaded::new(start, None);
-    for (played, number) in history.moves.into_iter().zip(1..) {
-        let illegal = |cause| format!("move {number}, {played}, is illegal: {cause}");
-        loaded.play(played.into()).map_err(illegal)?;
-    }
-    Ok(loaded)
+    Loaded::replayed(start, history.moves.into_iter().map(Turn::from).collect())
 }
 
 /// The same cards under other rules.

@@ -74,7 +74,8 @@ fn a_proof_is_the_same_however_it_is_saved() {
         text.replace(' ', "\u{a0}"),
     ];
     for spelling in spellings {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| spelling.encode_utf16().flat_map(bytes).collect();
+        let marked = format!("\u{feff}{spelling}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
         for bytes in
             [spelling.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
         {

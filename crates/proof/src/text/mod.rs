@@ -1,6 +1,5 @@
 //! A proof as text. Nothing here bears on whether a proof is right.
 
-mod lines;
 mod phrases;
 mod read;
 mod write;

@@ -5,9 +5,9 @@ use std::io::Read;
 use std::ops::Range;
 use std::str::FromStr;
 
+use scorpion_core::Lines;
 use scorpion_core::notation::decode;
 
-use super::lines::Lines;
 use super::phrases::{self, Fault};
 use super::{HEADING, MOST_BYTES, MOST_IDLE_LINES, MOST_LINE_BYTES, MOST_STEPS, VERSION};
 use crate::{Proof, Step};
@@ -65,23 +65,20 @@ struct Reader {
 impl Proof {
     /// Reads a proof. That does not [check](Proof::check) it.
     pub fn read(input: impl Read) -> Result<Proof, ReadProofError> {
-        let (mut reader, mut lines, mut number) = (Reader::default(), Lines::new(input), 0);
-        loop {
-            number += 1;
-            let refusal = |cause: String| ReadProofError::new(number, "", ("", cause));
-            let bytes = match lines.next(MOST_LINE_BYTES) {
-                Ok(Some(bytes)) => bytes,
-                Ok(None) if reader.steps.is_empty() => {
-                    return Err(refusal("the text ends before the first step of a proof".into()));
-                }
-                Ok(None) => return Ok(Proof { steps: reader.steps }),
-                Err(error) => return Err(refusal(format!("cannot read it: {error}"))),
-            };
+        let (mut reader, mut number) = (Reader::default(), 1);
+        let refusal = |number, cause: String| ReadProofError::new(number, "", ("", cause));
+        for line in Lines::new(input, MOST_LINE_BYTES) {
+            let line = line.map_err(|error| refusal(number, format!("cannot read it: {error}")))?;
             let text =
-                decode(bytes).map_err(|_| refusal("this is not text, as a proof is".into()))?;
-            let taken = reader.take(&text, bytes.len());
+                decode(line.as_bytes()).map_err(|error| refusal(number, error.to_string()))?;
+            let taken = reader.take(&text, line.len());
             taken.map_err(|fault| ReadProofError::new(number, &text, fault))?;
+            number += 1;
         }
+        if reader.steps.is_empty() {
+            return Err(refusal(number, "the text ends before the first step of a proof".into()));
+        }
+        Ok(Proof { steps: reader.steps })
     }
 }
 

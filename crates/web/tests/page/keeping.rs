@@ -74,3 +74,11 @@ fn a_game_bears_no_number_but_its_own() {
         assert_ne!(subtitle("6"), "Deal 6");
     }
 }
+
+#[test]
+fn a_stored_start_needs_no_key_to_be_all_face_up() {
+    let start = fixture("cases/no-face-down-marks.txt");
+    let kept = json!({"version": 1, "start": format!("game: scorpion\n{start}")}).to_string();
+    let table = ask(json!({"ask": "restore", "kept": kept}));
+    assert!(about(&table, "export")["position"].as_str().unwrap().contains("face-down: none"));
+}

@@ -13,7 +13,7 @@ use scorpion_solver::{Answers, Options, Verdict, Worker};
 use crate::deals::Deals;
 use crate::input::{self, GameArgs};
 use crate::interrupt::{self, Reprieve};
-use crate::many::{Entries, Entry};
+use crate::many::{Entries, Entry, Notes};
 use crate::output::{self, Stream};
 use crate::progress::Progress;
 use crate::search_args::{SearchArgs, check_strategy};
@@ -31,8 +31,8 @@ Examples:
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// One position a line, in JSON or the contest's format, or seven lines each [default:
-    /// standard input]
+    /// Positions, one a line or seven lines each; a JSON array; or deal numbers, one a line, with
+    /// --game [default: standard input]
     #[arg(conflicts_with = "deals", value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 
@@ -63,13 +63,14 @@ pub(crate) struct Args {
 #[derive(Default)]
 struct Page {
     rows: Vec<u8>,
-    notes: Vec<String>,
+    /// Each with its line.
+    notes: Vec<(u64, String)>,
     totals: Totals,
 }
 
 impl Answers for Page {
     fn heap_size(&self) -> usize {
-        self.rows.capacity() + self.notes.iter().map(String::capacity).sum::<usize>()
+        self.rows.capacity() + self.notes.iter().map(|(_, note)| note.capacity()).sum::<usize>()
     }
 }
 
@@ -142,8 +143,7 @@ impl Job<'_> {
             |worker, entry: Entry, page| match entry.read(&read_options) {
                 Ok(listed) => {
                     let line = entry.line();
-                    page.notes
-                        .extend(listed.notes.iter().map(|note| format!("line {line}: {note}")));
+                    page.notes.extend(listed.notes.into_iter().map(|note| (line, note)));
                     self.answer(worker, Some(line), listed.deal, &listed.position, page);
                 }
                 Err(error) => self.refuse(Some(entry.line()), None, &error, page),
@@ -167,12 +167,12 @@ impl Job<'_> {
         let progress = (!output::is_terminal()).then(|| Progress::counting(count, "positions"));
         let mut stdout = Stream::new();
         let mut header = self.table.header();
-        let mut totals = Totals::default();
+        let (mut totals, mut notes) = (Totals::default(), Notes::default());
         scorpion_solver::batch(&self.options, supply, answer, |page| {
             // Ctrl-C waits for the page, so that the output ends with a whole line.
             let _reprieve = Reprieve::new();
             if page.totals.inputs > 0 && !self.options.monitor.is_cancelled() {
-                page.notes.iter().for_each(report::note);
+                page.notes.into_iter().for_each(|(line, note)| notes.add(line, note));
                 stdout.write_all(std::mem::take(&mut header).as_bytes())?;
                 stdout.write_all(&page.rows)?;
                 stdout.flush()?;
@@ -181,6 +181,7 @@ impl Job<'_> {
             }
             anyhow::Ok(())
         })?;
+        notes.finish();
         Ok(totals)
     }
 

@@ -10,8 +10,7 @@ use scorpion_solver::Comparison;
 
 use crate::deals::Deals;
 use crate::input::{self, PositionArgs, Source, all_known};
-use crate::many::Entries;
-use crate::report;
+use crate::many::{Entries, Notes};
 
 /// Every position's verdict is kept until the last row is done.
 const MOST_POSITIONS: u64 = 1_000_000;
@@ -50,7 +49,7 @@ impl Field {
         if holds_many(&head, &options) {
             Field::of_many(whole, &name, &options)
         } else {
-            Field::of_one(&args.load_from(&Source::read_from(whole, path, "a position")?)?)
+            Field::of_one(&Source::read_from(whole, path, "a position")?.open(&options)?)
         }
     }
 
@@ -60,20 +59,24 @@ impl Field {
     }
 
     fn of_many(reader: impl Read, name: &str, options: &ReadOptions) -> anyhow::Result<Field> {
-        let (mut positions, mut names) = (Vec::new(), Vec::new());
+        let (mut positions, mut names, mut notes) = (Vec::new(), Vec::new(), Notes::default());
         for entry in Entries::new(reader) {
             let entry = entry.with_context(|| format!("cannot read {name}"))?;
             let place = format!("line {}", entry.line());
             let listed = entry
                 .read(options)
                 .map_err(|cause| anyhow!("the position at {place} of {name}: {cause}"))?;
-            for note in listed.notes {
-                report::note(format_args!("{name}, {place}: {note}"));
-            }
+            listed.notes.into_iter().for_each(|note| notes.add(entry.line(), note));
             positions.push(listed.position);
-            names.push(place);
+            names.push(
+                listed
+                    .deal
+                    .filter(|_| entry.is_number())
+                    .map_or(place, |deal| format!("deal {deal}")),
+            );
             ensure!(positions.len() as u64 <= MOST_POSITIONS, TOO_MANY);
         }
+        notes.finish();
         Ok(Field::Listed { positions, names })
     }
 
@@ -130,6 +133,9 @@ impl Field {
 /// Whether the start of an input is not one position, but has one among other lines. A single
 /// faulty position is not taken for many, so that it gets the error that points at its fault.
 fn holds_many(head: &[u8], options: &ReadOptions) -> bool {
+    let entries = || Entries::new(head).map_while(Result::ok);
+    let is_list = entries().map(|entry| entry.is_number()).min() == Some(true)
+        || head.len() > MAX_BYTES && head.starts_with(b"[");
     notation::read_position(head, options).is_err()
-        && Entries::new(head).map_while(Result::ok).any(|entry| entry.read(options).is_ok())
+        && (is_list || entries().any(|entry| entry.read(options).is_ok()))
 }

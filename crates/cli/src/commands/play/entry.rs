@@ -143,7 +143,7 @@ fn turns(text: &str) -> Result<Entry, Slip> {
         read => read.err(),
     };
     // The reader also knows verdicts and counts, of which its errors with no place speak.
-    let placed = error.and_then(|error| Some((error.labels().first()?.span.clone(), error)));
+    let placed = error.and_then(|error| Some((error.labels.first()?.span.clone(), error)));
     let word = placed.as_ref().and_then(|(span, _)| text.get(span.clone())).unwrap_or(text);
     let word = word.to_lowercase();
     let is_near = |command: &&str| word.len() > 2 && strsim::osa_distance(command, &word) <= 1;
@@ -151,7 +151,7 @@ fn turns(text: &str) -> Result<Entry, Slip> {
     Err(match (placed, near) {
         (_, Some(command)) if command == word && command != "deal" => alone(command),
         (Some((_, error)), Some(command)) if command != word => {
-            Slip::new(error.message()).with_help(format!("did you mean `{command}`?"))
+            Slip::new(error.message).with_help(format!("did you mean `{command}`?"))
         }
         (Some((_, error)), _) if has_a_move(text) => error.into(),
         _ => Slip::new(format!("`{}` is neither a move nor a command", shortened(text)))

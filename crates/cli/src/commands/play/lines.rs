@@ -1,12 +1,12 @@
 //! Entries, line by line: through an editor at a terminal, and as they come from anywhere else.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, IsTerminal, Stdin};
 
 use anyhow::{Context, bail};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
-use scorpion_core::notation::{self, MAX_BYTES, Transcoder};
+use scorpion_core::notation::{self, MAX_BYTES};
 
 use crate::output;
 
@@ -31,7 +31,7 @@ impl Lines {
         let is_watched = io::stdin().is_terminal() && output::is_terminal();
         match is_watched.then(DefaultEditor::new) {
             Some(Ok(editor)) => Lines::Edited(Box::new(editor), VecDeque::new()),
-            _ => Lines::Plain(Plain::default()),
+            _ => Lines::Plain(Plain(scorpion_core::Lines::new(io::stdin(), MAX_BYTES), 0)),
         }
     }
 
@@ -42,7 +42,7 @@ impl Lines {
     /// The number of the last line, unless a person has just typed it.
     pub(super) fn number(&self) -> Option<usize> {
         match self {
-            Lines::Plain(plain) if !io::stdin().is_terminal() => Some(plain.number),
+            Lines::Plain(plain) if !io::stdin().is_terminal() => Some(plain.1),
             _ => None,
         }
     }
@@ -81,7 +81,7 @@ fn edit(
         Err(cause) => return Err(cause).context(UNREADABLE),
     };
     // An empty line in a paste is no press of Enter.
-    for line in decoded(text.as_bytes()).lines().filter(|line| !line.trim().is_empty()) {
+    for line in decoded(&text).lines().filter(|line| !line.trim().is_empty()) {
         editor.add_history_entry(line)?;
         pasted.push_back(line.to_owned());
     }
@@ -89,58 +89,20 @@ fn edit(
 }
 
 /// What is no text stays as it is, to be refused as an entry.
-fn decoded(bytes: &[u8]) -> String {
-    notation::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes)).into_owned()
+fn decoded(line: &str) -> String {
+    notation::decode(line.as_bytes()).unwrap_or(line.into()).into_owned()
 }
 
-/// Standard input, with any encoding and any line ends. It never waits for more than a line.
-#[derive(Default)]
-pub(super) struct Plain {
-    transcoder: Transcoder,
-    unread: VecDeque<u8>,
-    number: usize,
-    is_after_return: bool,
-    has_ended: bool,
-}
+/// Standard input, and the number of lines that have been read.
+pub(super) struct Plain(scorpion_core::Lines<Stdin>, usize);
 
 impl Plain {
     fn next(&mut self) -> anyhow::Result<Option<String>> {
-        let mut line = Vec::new();
-        while let Some(byte) = self.byte().context(UNREADABLE)? {
-            let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
-            match byte {
-                b'\n' if is_after_return => {}
-                b'\n' | b'\r' => {
-                    self.number += 1;
-                    return Ok(Some(decoded(&line)));
-                }
-                _ if line.len() == MAX_BYTES => {
-                    let (number, most) = (self.number + 1, MAX_BYTES >> 20);
-                    bail!("line {number} is longer than {most} MB, the limit for an entry");
-                }
-                _ => line.push(byte),
-            }
+        let line = self.0.next().transpose().context(UNREADABLE)?;
+        self.1 += 1;
+        if line.as_ref().is_some_and(|line| line.len() > MAX_BYTES) {
+            bail!("line {} is longer than {} MB, the limit for an entry", self.1, MAX_BYTES >> 20);
         }
-        self.number += 1;
-        Ok(Some(decoded(&line)).filter(|last| !last.trim().is_empty()))
-    }
-
-    fn byte(&mut self) -> io::Result<Option<u8>> {
-        while self.unread.is_empty() && !self.has_ended {
-            let (mut stdin, mut text) = (io::stdin().lock(), Vec::new());
-            let block = match stdin.fill_buf() {
-                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
-                block => block?,
-            };
-            match block {
-                // The transcoder would wait for a second byte to tell the encoding.
-                b"\n" if self.number == 0 => text.extend(block),
-                _ => self.transcoder.feed(block, &mut text),
-            }
-            let length = block.len();
-            stdin.consume(length);
-            (self.unread, self.has_ended) = (text.into(), length == 0);
-        }
-        Ok(self.unread.pop_front())
+        Ok(line.as_deref().map(decoded))
     }
 }

@@ -33,6 +33,6 @@ impl Slip {
 
 impl From<ReadError> for Slip {
     fn from(error: ReadError) -> Slip {
-        error.help().into_iter().fold(Slip::new(error.message()), Slip::with_help)
+        error.help.into_iter().fold(Slip::new(error.message), Slip::with_help)
     }
 }

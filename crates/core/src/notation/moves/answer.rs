@@ -1,13 +1,14 @@
 //! An answer, as it was written.
 
 use super::written::WrittenTurn;
-use crate::notation::caption::{Caption, Rule};
-use crate::notation::game_name::Named;
+use crate::notation::caption::Caption;
+use crate::notation::error::{ReadError, Span};
 use crate::notation::piece::Piece;
+use crate::notation::position::ReadOptions;
 use crate::notation::title::skipped;
-use crate::notation::variant::ByVariant;
+use crate::notation::variant::{ByVariant, Variant};
 use crate::notation::wording::counted;
-use crate::{Game, Move, View};
+use crate::{DealNumber, Game, Move, Position, View};
 
 /// What an answer says of its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +24,12 @@ pub enum Claim {
 
 impl Claim {
     pub(super) fn spelt(word: Piece<'_>) -> Option<Claim> {
-        let spellings: [(Claim, &[&str]); 3] = [
-            (Claim::Win, &["yes", "win"]),
-            (Claim::Loss, &["no", "loss"]),
-            (Claim::Unknown, &["unknown"]),
-        ];
-        spellings
-            .into_iter()
-            .find(|(_, spellings)| word.is_any_of(spellings))
-            .map(|(claim, _)| claim)
+        match &*word.text.to_ascii_lowercase() {
+            "yes" | "win" => Some(Claim::Win),
+            "no" | "loss" => Some(Claim::Loss),
+            "unknown" => Some(Claim::Unknown),
+            _ => None,
+        }
     }
 }
 
@@ -55,32 +53,35 @@ pub struct Answer {
 pub(super) struct Subject {
     pub(super) game: Option<Game>,
     pub(super) variants: ByVariant<Option<bool>>,
+    pub(super) deal: Option<DealNumber>,
     pub(super) board: Option<View>,
+    /// The line above the moves that says this, unless a result does.
+    pub(super) heading: Option<Span>,
+    /// That line is no plain title, so it may mean something else.
+    pub(super) is_loose: bool,
 }
 
 impl Answer {
     pub(in crate::notation) fn new(claim: Claim) -> Answer {
-        Answer {
-            claim,
-            turns: Vec::new(),
-            stated_count: None,
-            notes: Vec::new(),
-            subject: Subject::default(),
-        }
+        let (turns, notes, subject) = Default::default();
+        Answer { claim, turns, stated_count: None, notes, subject }
     }
 
-    /// Adds what the titles above it say, and a note for each.
+    /// Adds what the titles above it say.
     pub(super) fn under(mut self, titles: Vec<Piece<'_>>) -> Answer {
         for title in titles.into_iter().map(Caption::of) {
-            let game = title.stated().find_map(|(named, _)| match named {
-                Named::Game(game) if !named.is_everyday() => Some(game),
-                _ => None,
-            });
-            self.subject.game = self.subject.game.or(game);
-            for variant in title.variants(Rule::Stated) {
-                self.subject.variants[variant] = Some(true);
+            let game = title.games.iter().find(|game| !matches!(game, Game::Open | Game::Scorpion));
+            let subject = &mut self.subject;
+            if game.is_none() && title.variants == ByVariant::default() {
+                self.notes.push(skipped(&title));
+                continue;
             }
-            self.notes.push(skipped(&title.quoted));
+            subject.game = game.copied().or(subject.game);
+            subject.variants =
+                ByVariant::from_fn(|it| title.variants[it].map(|_| true).or(subject.variants[it]));
+            subject.is_loose |=
+                !title.is_plain || Variant::ALL.map(|it| title.variants[it]).contains(&Some(false));
+            subject.heading = Some(title.span);
         }
         self
     }
@@ -93,23 +94,44 @@ impl Answer {
     /// A sentence that says so, if the stated number of moves is not the number listed.
     pub fn miscount(&self) -> Option<String> {
         let stated = self.stated_count.filter(|&stated| stated != self.turns.len())?;
-        Some(format!(
-            "the count is {stated}, but the list has {}",
-            counted(self.turns.len(), "move")
-        ))
+        let listed = counted(self.turns.len(), "move");
+        Some(format!("the count is {stated}, but the list has {listed}"))
     }
 
-    /// A sentence that says so, if the answer names other rules or shows other cards than these.
-    pub fn misfit(&self, view: &View) -> Option<String> {
-        let Subject { game, variants, board } = &self.subject;
-        let rules = view.rules();
-        let meant = ByVariant::from_fn(|variant| variants[variant].unwrap_or(variant.is_in(rules)))
-            .rules(game.unwrap_or(rules.game()));
-        if meant != rules {
-            return Some(format!("this is written for {meant}, but the position is of {rules}"));
+    /// The options, with the rules that these moves are written for where they leave those open.
+    pub fn completing(&self, mut options: ReadOptions) -> ReadOptions {
+        let Subject { game, variants, is_loose: false, .. } = self.subject else { return options };
+        options.game_unless_named = game;
+        options.in_place |= variants[Variant::InPlace] == Some(true);
+        options.deal_when_stuck |= variants[Variant::DealWhenStuck] == Some(true);
+        options
+    }
+
+    /// Holds the answer against the position, and the deal that this began as. If it is written for
+    /// another, a result gets a note, and a list with a heading is refused.
+    pub fn check_subject(
+        &mut self,
+        view: &View,
+        deal: Option<DealNumber>,
+    ) -> Result<(), ReadError> {
+        let (subject, rules) = (&self.subject, view.rules());
+        let meant = ByVariant::from_fn(|it| subject.variants[it].or(Some(it.is_in(rules))))
+            .rules(subject.game.unwrap_or(rules.game()));
+        let seen = |view: &View| view.without_peeking().setup().columns;
+        let cause = match (subject.deal.zip(deal), &subject.board) {
+            _ if meant != rules => format!("{meant}, but the position is of {rules}"),
+            (Some((its, ours)), _) if Position::deal(rules, its) != Position::deal(rules, ours) => {
+                format!("deal {its}, but the position is of deal {ours}")
+            }
+            (_, Some(board)) if seen(board) != seen(view) => "another board".into(),
+            _ => return Ok(()),
+        };
+        let cause = format!("this is written for {cause}");
+        if let Some(heading) = subject.heading.clone() {
+            let help = "give the position that it is for, or take this line out";
+            return Err(ReadError::new(cause).at(heading).with_help(help));
         }
-        let board = board.as_ref()?.without_peeking().setup();
-        (board.columns != view.without_peeking().setup().columns)
-            .then(|| "this is written for another board than the position's".into())
+        self.notes.push(cause);
+        Ok(())
     }
 }

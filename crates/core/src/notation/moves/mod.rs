@@ -8,6 +8,7 @@ mod turns;
 mod written;
 
 pub use answer::{Answer, Claim};
+pub(super) use text::read_line;
 pub use written::WrittenTurn;
 
 use super::encoding::decode;

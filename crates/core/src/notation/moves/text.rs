@@ -3,12 +3,14 @@
 use super::answer::{Answer, Claim, Subject};
 use super::tokens::{is_move_number, tokens};
 use super::turns;
+use super::written::WrittenTurn;
+use crate::notation::caption::Caption;
 use crate::notation::error::ReadError;
 use crate::notation::piece::Piece;
 use crate::notation::position::{self, ReadOptions};
 use crate::notation::spelling;
 use crate::notation::title::{self, MOST_TITLES, is_fence};
-use crate::notation::variant::ByVariant;
+use crate::notation::variant::{ByVariant, Variant};
 use crate::notation::wording::quoted;
 use crate::{DealNumber, Rules};
 
@@ -22,6 +24,10 @@ const VERDICTS: [(&str, Claim); 4] = [
 /// How the remarks below the steps start.
 const REMARKS: [&str; 2] = ["This verdict assumes", "To play without seeing"];
 
+/// Words of moves that are not read, such as `nine of hearts` or `draw`.
+const OF_MOVES: [&str; 8] =
+    ["clubs", "diamonds", "hearts", "spades", "cards", "column", "pile", "draw"];
+
 /// `None` if the text holds nothing.
 pub(super) fn read(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
     if let Some(steps) = read_steps(input)? {
@@ -30,11 +36,14 @@ pub(super) fn read(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
     let mut lines = content(input).peekable();
     let titles: Vec<_> =
         std::iter::from_fn(|| lines.next_if(|&line| is_title(line))).take(MOST_TITLES).collect();
+    let heading = input.lines().find_map(heading);
     let Some(first) = lines.peek().and_then(|line| line.words().next()) else {
-        return titles.first().map_or(Ok(None), |title| Err(turns::not_a_move(title.trimmed())));
+        let none = heading.map(|subject| Answer { subject, ..Answer::new(Claim::Win) });
+        return titles.first().map_or(Ok(none), |title| Err(turns::not_a_move(title.trimmed())));
     };
     let claim = Claim::spelt(first);
     let mut answer = Answer::new(claim.unwrap_or(Claim::Win)).under(titles);
+    answer.subject = heading.unwrap_or(answer.subject);
     for mut line in lines {
         if line.span().contains(&first.start) && claim.is_some() {
             line = line.after(first);
@@ -53,6 +62,26 @@ pub(super) fn read(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
         answer.turns.extend(turns::read(line)?);
     }
     Ok(Some(answer))
+}
+
+/// The turns on a line below a game file's `moves:`.
+pub(in crate::notation) fn read_line(line: Piece<'_>) -> Result<Vec<WrittenTurn>, ReadError> {
+    content(line).next().map_or(Ok(Vec::new()), turns::read)
+}
+
+/// What a game at the prompt leaves above its moves: `# wasp in place, deal 2: 14 moves.`
+fn heading(line: Piece<'_>) -> Option<Subject> {
+    let (title, count) = line.trimmed().split_once('#')?.1.split_once(':')?;
+    let caption = Caption::of(title);
+    let is_heading =
+        caption.is_plain && count.words().last()?.is_any_of(&["move.", "moves.", "played."]);
+    Some(Subject {
+        game: Some(*caption.games.first().filter(|_| is_heading)?),
+        variants: ByVariant::from_fn(|variant| Some(caption.states(variant))),
+        deal: title.text.rsplit_once("deal ").and_then(|(_, number)| number.parse().ok()),
+        heading: Some(caption.span),
+        ..Subject::default()
+    })
 }
 
 fn content(text: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
@@ -75,10 +104,15 @@ fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
     if above.len() <= MOST_TITLES && above.iter().all(|&line| is_title(line)) {
         answer = answer.under(above);
     } else {
-        let board = position::read(input.before(line), &ReadOptions::default())?.view;
+        let board = position::read_text(input.before(line), &ReadOptions::default())?.view;
         let rules = above.first().is_some_and(|&line| is_title(line)).then(|| board.rules());
         let variants = ByVariant::from_fn(|variant| rules.map(|rules| variant.is_in(rules)));
-        answer.subject = Subject { game: rules.map(Rules::game), variants, board: Some(board) };
+        answer.subject = Subject {
+            game: rules.map(Rules::game),
+            variants,
+            board: Some(board),
+            ..answer.subject
+        };
     }
     if claim == Claim::Win {
         answer.stated_count = rest.words().next().and_then(Piece::number);
@@ -90,36 +124,21 @@ fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
 }
 
 /// Whether a line above the moves is prose. Unlike cards, moves leave no trace if they are skipped,
-/// so anything that could be one disqualifies the line.
+/// so any word that could belong to one disqualifies the line.
 pub(super) fn is_title(line: Piece<'_>) -> bool {
     let line = line.without_comment();
     let words = || tokens(line).filter(|&token| !is_move_number(token));
     let is_about_a_move = words().any(turns::is_verb);
-    let is_move = |(at, token): (usize, Piece<'_>)| {
-        spelling::card(token.text).is_some()
-            && !["as", "As", "ad", "ah"].contains(&token.text)
-            && (!spelling::is_doubtful(token.text) || at == 0 || is_about_a_move)
+    let is_move = |(at, token): (usize, Piece<'_>)| match spelling::card(token.text) {
+        Some(_) if ["as", "As", "ad", "ah"].contains(&token.text) => false,
+        Some(_) => !spelling::is_doubtful(token.text) || at == 0 || is_about_a_move,
+        None => token.is_any_of(&OF_MOVES),
     };
-    let deals = words().next().is_some_and(|first| first.is_any_of(&["deal"]))
-        && words().nth(1).is_none_or(|next| {
-            let is_label = next.text.ends_with(':') && !next.is_any_of(&["stock:"]);
-            next.text.parse::<DealNumber>().is_err() && !is_label
-        });
+    let deals = words().next().is_some_and(|first| first.is_any_of(&["deal", "stock"]))
+        && words().nth(1).is_none_or(|next| next.text.parse::<DealNumber>().is_err())
+        && !Caption::of(line).states(Variant::DealWhenStuck);
     line.words().next().and_then(Claim::spelt).is_none()
         && title::is_title(line)
         && !words().enumerate().any(is_move)
         && !deals
-        && !describes_a_move(&words().collect::<Vec<_>>())
-}
-
-/// Whether this is a move in words that are not read, such as `nine of hearts` or `draw`.
-fn describes_a_move(words: &[Piece<'_>]) -> bool {
-    let names_a_card = words.windows(2).any(|pair| {
-        let (of, suit) = (pair[0], pair[1].text.trim_end_matches('.'));
-        of.is_any_of(&["of"]) && suit.len() > 1 && spelling::suit_alone(suit).is_some()
-    });
-    names_a_card
-        || words.iter().filter(|word| word.is_any_of(&turns::COLUMN)).count() > 1
-        || matches!(words, [word] if word.is_any_of(&["draw", "stock"]))
-        || matches!(words, [verb, _, cards] if verb.is_any_of(&["deal", "draw"]) && cards.is_any_of(&["cards"]))
 }

@@ -20,7 +20,7 @@ use crate::{Card, Column, Game, Move, Rules, Turn};
 const VERBS: [&str; 3] = ["move", "play", "put"];
 const ONTO: [&str; 3] = ["onto", "on", "to"];
 const ARTICLES: [&str; 3] = ["the", "an", "a"];
-pub(super) const COLUMN: [&str; 3] = ["column", "col", "pile"];
+const COLUMN: [&str; 3] = ["column", "col", "pile"];
 const HOME: [&str; 3] = ["home", "foundation", "foundations"];
 
 /// Reads all the turns in a stretch of one line.
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
         let span = first.start..self.last.span().end;
         match turn {
             Ok(turn) => Ok(WrittenTurn { turn, span, remarks: std::mem::take(&mut self.remarks) }),
-            Err(error) if error.labels().is_empty() => Err(error.at(span)),
+            Err(error) if error.labels.is_empty() => Err(error.at(span)),
             Err(error) => Err(error),
         }
     }

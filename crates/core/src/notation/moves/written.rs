@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::notation::error::ReadError;
 use crate::{Card, Column, Slot, Turn, View};
 
 /// A turn, and where it stands in the input.
@@ -29,6 +30,15 @@ pub(super) enum Remark {
 impl WrittenTurn {
     pub(in crate::notation) fn new(turn: Turn, span: Range<usize>) -> WrittenTurn {
         WrittenTurn { turn, span, remarks: Vec::new() }
+    }
+
+    /// Plays the turn with this number in its list, if it is legal and its words are true.
+    pub fn play(&self, number: usize, view: &mut View) -> Result<(), ReadError> {
+        let fault =
+            self.misfit(view).or_else(|| view.play(&self.turn).err().map(|it| it.to_string()));
+        let Some(cause) = fault else { return Ok(()) };
+        let cause = format!("move {number}, {}, cannot be played: {cause}", self.turn.played);
+        Err(ReadError::new(cause).at(self.span.clone()))
     }
 
     /// A sentence that says so, if the turn's words, such as `from column 2`, are not true of the

@@ -1,10 +1,10 @@
 //! Lines of cards as columns: one a line, or as their counts divide them.
 
-use super::draft::{MOST_COLUMNS, NARROW, Pile, WIDE, too_many_columns};
+use super::draft::{Entry, MOST_COLUMNS, NARROW, Pile, WIDE, too_many_columns};
 use super::line::{Heading, Line};
 use crate::notation::error::{Advice, ReadError, Span};
 use crate::notation::piece::Piece;
-use crate::notation::spelling::{self, is_nothing};
+use crate::notation::spelling::is_nothing;
 
 struct Column<'a> {
     pile: Pile,
@@ -55,17 +55,21 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Vec<Pile>, ReadError> {
                 None => Column { label, ..Column::at(line.whole.trimmed().span()) },
             };
         for word in words {
-            if let Some(spelt) = spelling::spelt(word.text).filter(|_| !column.is_closed) {
-                column.pile.push(spelt, word.span())?;
-            } else if word.number().is_some() {
+            if word.number().is_some() {
                 if !column.is_untouched() {
                     columns.push(std::mem::replace(&mut column, Column::at(word.span())));
                 }
                 column.count = Some(word);
             } else if is_nothing(word) && column.pile.cards.is_empty() && !column.is_closed {
                 column.is_closed = true;
+            } else if is_nothing(word) || column.is_closed {
+                return Err(ReadError::new(
+                    "the mark of an empty column must stand alone on its line",
+                )
+                .at(word.span())
+                .advising(Advice::ReadRows, "if it marks a gap in a row, read the board by rows"));
             } else {
-                return Err(misplaced(word));
+                column.pile.push(Entry::read(word)?)?;
             }
             if columns.len() > MOST_COLUMNS {
                 return Err(too_many_columns(word.span()));
@@ -80,15 +84,6 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Vec<Pile>, ReadError> {
     }
     order_by_labels(&mut columns)?;
     Ok(columns.into_iter().map(|column| column.pile).collect())
-}
-
-fn misplaced(word: Piece<'_>) -> ReadError {
-    if !is_nothing(word) && spelling::slot(word.text).is_none() {
-        return spelling::not_a_card(word);
-    }
-    ReadError::new("the mark of an empty column must stand alone on its line")
-        .at(word.span())
-        .advising(Advice::ReadRows, "if it marks a gap in a row, read the board by rows")
 }
 
 /// Whether the lines start with 1, 2, 3 and so on. As counts, those fit no game's cards.

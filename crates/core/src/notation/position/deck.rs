@@ -1,10 +1,10 @@
 //! A whole deck, listed in the order of dealing.
 
-use super::draft::{Draft, Pile, WIDE};
+use super::draft::{Draft, Entry, Facing, Pile, WIDE};
 use super::line::{Heading, Line};
 use crate::notation::error::{Advice, ReadError};
-use crate::notation::spelling::{self, Mark};
-use crate::{Card, Game, Rules, Slot};
+use crate::notation::spelling;
+use crate::{Card, Game, Slot};
 
 /// A list this long is meant as the deck, even if some cards are missing from it.
 const FEWEST_CARDS: usize = 45;
@@ -31,7 +31,7 @@ pub(super) fn in_lines(lines: &[Line<'_>]) -> Result<Option<Pile>, ReadError> {
     }
     let mut deck = Pile::at(first.whole.trimmed().span());
     for word in words() {
-        deck.push(spelling::read(word)?, word.span())?;
+        deck.push(Entry::read(word)?)?;
     }
     Ok(Some(deck))
 }
@@ -56,7 +56,7 @@ pub(super) fn is_given(draft: &Draft) -> bool {
 /// Lays the deck out row by row, as the game that it returns does.
 pub(super) fn deal(draft: &mut Draft, named: Option<Game>) -> Result<Game, ReadError> {
     let game = named.unwrap_or(Game::Scorpion);
-    let (rules, layout) = (Rules::from(game), game.row());
+    let rules = game.rules();
     let Pile { span, mut cards, .. } = std::mem::take(&mut draft.stock);
     if cards.len() != Card::COUNT {
         return Err(ReadError::new(format!("a deck has 52 cards, but this has {}", cards.len()))
@@ -74,8 +74,8 @@ pub(super) fn deal(draft: &mut Draft, named: Option<Game>) -> Result<Game, ReadE
     draft.columns = vec![Pile::at(span); rules.columns()];
     for (at, mut entry) in cards.into_iter().enumerate() {
         let (depth, column) = (at / rules.columns(), at % rules.columns());
-        entry.mark = Mark::None;
-        if depth < layout.face_down_depth && layout.face_down_columns.contains(&column) {
+        entry.is_lower_case = false;
+        if depth < rules.dealt_face_down(column) && draft.facing != Some(Facing::AllUp) {
             entry.turn_down();
         }
         draft.columns[column].cards.push(entry);

@@ -1,10 +1,10 @@
 //! What a reader found, with the place of each part.
 
-use super::reading::{Note, ReadOptions};
+use super::reading::Note;
 use crate::notation::caption::Caption;
 use crate::notation::error::{Advice, ReadError, Span};
 use crate::notation::piece::Piece;
-use crate::notation::spelling::{Mark, Spelt};
+use crate::notation::spelling;
 use crate::notation::variant::ByVariant;
 use crate::notation::wording::counted;
 use crate::{DealNumber, Game, Slot, Suit};
@@ -32,11 +32,24 @@ pub(super) fn too_many_columns(span: Span) -> ReadError {
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
     pub(super) slot: Slot,
-    pub(super) mark: Mark,
+    /// Its suit is in lower case, which means "face down" to some writers.
+    pub(super) is_lower_case: bool,
     pub(super) span: Span,
 }
 
 impl Entry {
+    #[inline]
+    pub(super) fn read(word: Piece<'_>) -> Result<Entry, ReadError> {
+        let slot = spelling::slot(word.text).ok_or_else(|| spelling::not_a_card(word))?;
+        let is_lower_case = word.text.bytes().any(|byte| b"cdhs".contains(&byte));
+        Ok(Entry { slot, is_lower_case, span: word.span() })
+    }
+
+    /// On a drawn board, a star may point a card out.
+    pub(super) fn read_starred(word: Piece<'_>) -> Result<Entry, ReadError> {
+        Entry::read(word).or_else(|_| Entry::read(word.part(word.text.trim_end_matches('*'))))
+    }
+
     pub(super) fn is_face_up(&self) -> bool {
         matches!(self.slot, Slot::Up(_))
     }
@@ -61,15 +74,11 @@ impl Pile {
     }
 
     #[inline]
-    pub(super) fn push(
-        &mut self,
-        Spelt { slot, mark }: Spelt,
-        span: Span,
-    ) -> Result<(), ReadError> {
+    pub(super) fn push(&mut self, entry: Entry) -> Result<(), ReadError> {
         if self.cards.len() == MOST_CARDS_IN_A_PILE {
-            return Err(ReadError::new("this pile holds far more cards than a deck").at(span));
+            return Err(ReadError::new("this pile holds far more cards than a deck").at(entry.span));
         }
-        self.cards.push(Entry { slot, mark, span });
+        self.cards.push(entry);
         Ok(())
     }
 
@@ -91,15 +100,11 @@ impl Pile {
     }
 }
 
-/// Whose habits the input follows, where they differ.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Dialect {
-    #[default]
-    Anyone,
-    /// A lower-case suit is face down.
-    Solvitaire,
-    /// A board as this program draws it, where a star points a card out.
-    Drawn,
+/// What the key `face-down` says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Facing {
+    AsDealt,
+    AllUp,
 }
 
 /// A position as written, not yet checked.
@@ -107,7 +112,12 @@ pub(super) enum Dialect {
 pub(super) struct Draft {
     pub(super) titles: Vec<Caption>,
     pub(super) game: Option<Game>,
+    /// That is also the name of the family, so it yields to any other.
+    pub(super) is_titled_scorpion: bool,
     pub(super) variants: ByVariant<Option<bool>>,
+    pub(super) facing: Option<Facing>,
+    /// A program wrote it, so it lacks no mark of a face-down card.
+    pub(super) is_exact: bool,
     /// Counts only where there are no columns.
     pub(super) deal: Option<DealNumber>,
     pub(super) columns: Vec<Pile>,
@@ -117,23 +127,14 @@ pub(super) struct Draft {
     /// They were called the reserve, as many books call the stock, and not cells.
     pub(super) reserves_may_be_stock: bool,
     pub(super) home: Vec<(Suit, Span)>,
-    pub(super) dialect: Dialect,
+    /// It has Solvitaire's keys, so a lower-case suit is face down.
+    pub(super) is_solvitaire: bool,
     pub(super) notes: Vec<Note>,
 }
 
 impl Draft {
-    /// The game that the caller or a key names.
-    pub(super) fn named_game(&self, options: &ReadOptions) -> Option<Game> {
-        options.game.or(self.game)
-    }
-
     pub(super) fn note(&mut self, text: impl Into<String>) {
         self.notes.push((text.into(), None));
-    }
-
-    /// The place of the last title that says nothing, and so may be a column with a slip in it.
-    pub(super) fn skipped_title(&self) -> Option<Span> {
-        self.titles.iter().rfind(|title| !title.speaks_of_rules()).map(|title| title.span.clone())
     }
 
     pub(super) fn in_columns(&self) -> impl Iterator<Item = &Entry> + Clone {

@@ -1,33 +1,52 @@
 //! Makes a position of a draft.
 
-use super::draft::{Draft, Entry, Pile};
-use super::reading::{ReadOptions, Reading};
-use super::{deck, faces, setup_error, titles};
+use super::draft::{Draft, Entry, Facing, Pile, WIDE};
+use super::reading::Reading;
+use super::{deck, faces, setup_error};
 use crate::notation::error::ReadError;
 use crate::{CardSet, Game, Position, Rules, Setup, Slot};
 
-pub(super) fn finish(mut draft: Draft, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let (mut named, variants) = titles::settle(&mut draft, options)?;
-    let rules = |game: Game| variants.rules(game);
+pub(super) fn finish(mut draft: Draft) -> Result<Reading, ReadError> {
+    let mut named = draft.game;
+    if named.is_none() && draft.is_titled_scorpion && draft.columns.len() != WIDE {
+        named = Some(Game::Scorpion);
+        if draft.inferred_game() == Game::Open && !draft.is_exact {
+            draft.note("took the game, scorpion, from the title");
+        }
+    }
     if deck::is_given(&draft) {
         named = Some(deck::deal(&mut draft, named)?);
     } else if let Some(number) = draft.deal.filter(|_| draft.columns.is_empty()) {
         check_deal_stands_alone(&draft)?;
-        let view = Position::deal(rules(named.unwrap_or(Game::Scorpion)), number).into();
-        return Ok(Reading::new(view, Some(number), draft.notes));
+        let view = Position::deal(draft.variants.rules(named.unwrap_or(Game::Scorpion)), number);
+        return Ok(Reading {
+            view: view.into(),
+            deal: draft.deal,
+            history: None,
+            notes: draft.notes,
+        });
     }
     take_reserves_for_stock(&mut draft, named);
     faces::settle(&mut draft, named)?;
     deduce_single_unknown(&mut draft, named);
-    let setup = setup(&draft, rules(named.unwrap_or_else(|| draft.inferred_game())))?;
-    match setup.validate() {
-        Ok(view) => Ok(Reading::new(view, None, draft.notes)),
-        Err(error) => Err(setup_error::explain(&error, &setup, &draft)),
+    let setup =
+        setup(&draft, draft.variants.rules(named.unwrap_or_else(|| draft.inferred_game())))?;
+    if named.is_none() {
+        setup_error::check_reach(&setup, &draft)?;
     }
+    let view = setup.validate().map_err(|error| setup_error::explain(&error, &setup, &draft))?;
+    if !draft.is_exact && draft.facing.is_none() && faces::lacks_its_marks(&setup) {
+        return Err(faces::unmarked(&draft.columns[0]));
+    }
+    Ok(Reading { view, deal: None, history: None, notes: draft.notes })
 }
 
 fn check_deal_stands_alone(draft: &Draft) -> Result<(), ReadError> {
     match draft.off_table() {
+        None if draft.facing == Some(Facing::AllUp) => {
+            Err(ReadError::new("a numbered deal has its face-down cards")
+                .with_help("leave out `face-down`, or list the columns"))
+        }
         Some(span) => Err(ReadError::new("these cards are listed, but no columns are")
             .at(span.clone())
             .with_help("list the columns too, or give the deal's number alone")),
@@ -59,7 +78,7 @@ fn deduce_single_unknown(draft: &mut Draft, game: Option<Game>) {
     let is_home = |suit| draft.home.iter().any(|&(home, _)| home == suit);
     let missing: Vec<_> = unseen.iter().filter(|card| !is_home(card.suit())).collect();
     let [card] = missing[..] else { return };
-    let hides_cards = game.is_none_or(|game| Rules::from(game).hides_cards());
+    let hides_cards = game.is_none_or(|game| game.rules().hides_cards());
     for pile in draft.columns.iter_mut().chain([&mut draft.stock, &mut draft.reserves]) {
         let Some(at) = pile.cards.iter().position(|entry| entry.slot == Slot::Unknown) else {
             continue;

@@ -1,6 +1,6 @@
 //! The parts of a position other than its columns, and their names in text and in JSON.
 
-use super::draft::{Draft, Pile};
+use super::draft::{Draft, Entry, Facing, Pile};
 use crate::notation::error::{ReadError, Span};
 use crate::notation::piece::Piece;
 use crate::notation::spelling::{self, is_nothing};
@@ -12,6 +12,7 @@ use crate::{Card, CardSet, DealNumber, Game, Suit};
 pub(super) enum Key {
     Game,
     Variant(Variant),
+    FaceDown,
     Deal,
     Stock,
     Reserves,
@@ -19,10 +20,11 @@ pub(super) enum Key {
 }
 
 /// Each key's own name, then those that other programs and people use.
-const NAMES: [(Key, &str, &[&str]); 7] = [
+const NAMES: [(Key, &str, &[&str]); 8] = [
     (Key::Game, "game", &["game"]),
     (Key::Variant(InPlace), InPlace.key(), &[InPlace.letters()]),
     (Key::Variant(DealWhenStuck), DealWhenStuck.key(), &[DealWhenStuck.letters()]),
+    (Key::FaceDown, "face-down", &["facedown"]),
     (Key::Deal, "deal", &["deal"]),
     (Key::Stock, "stock", &["stock", "stockpile", "talon", "tail", "deck", "decks", "drawpile"]),
     (Key::Reserves, "reserves", &["reserves", "reserve", "freecells", "freecell", "fc", "cells"]),
@@ -60,6 +62,7 @@ impl Key {
         match self {
             Key::Game => draft.game = Some(game(value)?),
             Key::Variant(variant) => draft.variants[variant] = Some(switch(variant, value)?),
+            Key::FaceDown => draft.facing = Some(facing(value)?),
             Key::Deal => {
                 let number = rest.part(rest.trimmed().text.trim_start_matches('#'));
                 draft.deal = Some(deal(number.without_comment().trimmed())?);
@@ -99,15 +102,11 @@ pub(super) fn unknown(name: Piece<'_>) -> ReadError {
     let keys = || NAMES.iter().map(|&(_, own, _)| own);
     let typed = name.text.to_lowercase();
     let help = match keys().find(|key| strsim::osa_distance(key, &typed) <= key.len() / 3) {
-        Some(key) => format!("did you mean `{key}:`? a remark starts with #"),
-        None => {
-            format!(
-                "the keys are {}; a remark starts with #",
-                keys().collect::<Vec<_>>().join(", ")
-            )
-        }
+        Some(key) => format!("did you mean `{key}:`?"),
+        None => format!("the keys are {}", Vec::from_iter(keys()).join(", ")),
     };
-    ReadError::new(format!("unknown key {}", quoted(name.text))).at(name.span()).with_help(help)
+    let error = ReadError::new(format!("unknown key {}", quoted(name.text))).at(name.span());
+    error.with_help(format!("{help} (a remark starts with #)"))
 }
 
 pub(super) fn game(name: Piece<'_>) -> Result<Game, ReadError> {
@@ -133,12 +132,18 @@ pub(super) fn switch(variant: Variant, value: Piece<'_>) -> Result<bool, ReadErr
     })
 }
 
+pub(super) fn facing(value: Piece<'_>) -> Result<Facing, ReadError> {
+    let mut names = [("asdealt", Facing::AsDealt), ("none", Facing::AllUp)].into_iter();
+    let named = names.find_map(|(name, facing)| value.is_named(name).then_some(facing));
+    named.ok_or_else(|| ReadError::new("`face-down` takes `as dealt` or `none`").at(value.span()))
+}
+
 fn pile<'a>(words: impl Iterator<Item = Piece<'a>>, span: Span) -> Result<Pile, ReadError> {
     let mut pile = Pile::at(span);
     let mut words = words.peekable();
     let count = words.next_if(|word| word.number().is_some());
     for word in words.filter(|&word| !is_nothing(word) && !word.is_any_of(&["dealt"])) {
-        pile.push(spelling::read_starred(word)?, word.span())?;
+        pile.push(Entry::read_starred(word)?)?;
     }
     count.map_or(Ok(()), |count| pile.check_count(count, "this line"))?;
     Ok(pile)

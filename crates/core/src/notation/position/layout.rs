@@ -1,6 +1,7 @@
 //! Decides whether the lines of cards are columns, rows or a deck.
 
 use super::draft::{Draft, NARROW, WIDE, usual_width};
+use super::faces::{self, could_be_dealt};
 use super::finish::finish;
 use super::line::{Heading, Line};
 use super::reading::{ReadOptions, Reading};
@@ -9,81 +10,66 @@ use super::{columns, deck, rows};
 use crate::notation::error::{Advice, ReadError, Span};
 use crate::notation::piece::Piece;
 use crate::notation::spelling;
-use crate::{Game, Rules, Slot, View};
+
+const AS_ROWS: &str = "if each line is a row, read the board by rows";
 
 /// Reads the lines as columns, unless they are said to be something else or plainly are.
 pub(super) fn read(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let Some(first) = sheet.lines.first() else { return finish(sheet.draft.clone(), options) };
-    if sheet.draft.off_table().is_none()
+    let draft = Draft { is_exact: options.is_exact, ..sheet.draft.clone() };
+    let Some(first) = sheet.lines.first() else { return finish(draft) };
+    if draft.off_table().is_none()
         && let Some(stock) = deck::in_lines(&sheet.lines)?
     {
-        return finish(Draft { stock, ..sheet.draft.clone() }, options);
+        return finish(Draft { stock, ..draft });
     }
+    let by_rows = |draft| finish(rows::read(&sheet.lines, draft)?);
     if options.rows || first.is_drawn_header() {
-        return by_rows(sheet, options);
-    }
-    if first.is_header() && sheet.lines.len() > 1 {
+        return by_rows(draft);
+    } else if first.is_header() && sheet.lines.len() > 1 {
         // The numbers may as well count the places in each column.
         return Err(typed_by_rows(&sheet.lines[1..]));
+    } else if !may_be_rows(&sheet.lines) {
+        return by_columns(sheet, draft);
     }
-    let read_as_columns = by_columns(sheet, options);
-    if !may_be_rows(&sheet.lines) {
-        return read_as_columns;
-    }
-    match (read_as_columns, by_rows(sheet, options)) {
-        (Ok(columns), Ok(rows)) if could_be_dealt(&rows.view) => {
-            if !could_be_dealt(&columns.view)
-                || columns.view.rules().columns() != rows.view.rules().columns()
-            {
-                return Err(typed_by_rows(&sheet.lines));
-            }
-            let note = "each line was read as a column; if each is a row, read the board by rows";
-            Ok(columns.with_note((note.into(), Some(Advice::ReadRows))))
+    let is_dealt = |reading: &Reading| could_be_dealt(&reading.view.setup());
+    let width = |reading: &Reading| reading.view.rules().columns();
+    match (by_columns(sheet, draft.clone()), by_rows(draft).ok().filter(is_dealt)) {
+        (Ok(mut columns), Some(rows)) if is_dealt(&columns) && width(&columns) == width(&rows) => {
+            let note = format!("each line was read as a column; {AS_ROWS}");
+            columns.notes.push((note, Some(Advice::ReadRows)));
+            Ok(columns)
         }
-        (Ok(columns), _) => Ok(columns),
-        (Err(error), Ok(rows)) if is_face_up_square(&rows.view) => Err(error),
-        (Err(_), Ok(rows)) if could_be_dealt(&rows.view) => Err(typed_by_rows(&sheet.lines)),
-        (Err(_), Err(_)) if fit_only_as_rows(&sheet.lines) => Err(typed_by_rows(&sheet.lines)),
-        (Err(error), _) => Err(error),
+        (_, Some(_)) => Err(typed_by_rows(&sheet.lines)),
+        (Err(error), None) if ![NARROW, WIDE].contains(&sheet.lines.len()) => {
+            let help =
+                error.help.as_deref().map_or(AS_ROWS.into(), |help| format!("{help}; {AS_ROWS}"));
+            Err(error.advising(Advice::ReadRows, help))
+        }
+        (outcome, None) => outcome,
     }
 }
 
-fn by_rows(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let mut draft = sheet.draft.clone();
-    let width = draft.named_game(options).map(|game| Rules::from(game).columns());
-    rows::read(&sheet.lines, width, &mut draft)?;
-    finish(draft, options)
-}
-
-fn by_columns(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let mut draft = Draft { columns: columns::read(&sheet.lines)?, ..sheet.draft.clone() };
-    if draft.named_game(options).is_none_or(|game| Rules::from(game).hides_cards())
+fn by_columns(sheet: &Sheet<'_>, draft: Draft) -> Result<Reading, ReadError> {
+    let mut draft = Draft { columns: columns::read(&sheet.lines)?, ..draft };
+    if draft.game.is_none_or(|game| game.rules().hides_cards())
         && !draft.is_contest_input()
         && let Some(bar) = dividing_bar(&sheet.lines)
     {
-        return Err(ReadError::new("are the cards before the bar face down, or face up?")
-            .at(bar)
-            .with_help(
-                "in place of the bar, write <JD> for a face-down card and JD for a face-up one",
-            ));
+        return Err(faces::question("are the cards before the bar face down, or face up?", bar));
     }
     let found = draft.columns.len();
-    let wanted = match draft.named_game(options) {
-        Some(game) => Rules::from(game).columns(),
-        None => usual_width(found),
-    };
+    let wanted = draft.game.map_or(usual_width(found), |game| game.rules().columns());
     let is_inner = |blank: &&Span| {
         let follows = |line: &Line<'_>| blank.start > line.whole.start;
         sheet.lines.first().is_some_and(follows) && !sheet.lines.last().is_some_and(follows)
     };
     let inner_blanks = sheet.blanks.iter().filter(is_inner);
-    if draft.named_game(options).is_none()
-        && found == NARROW
-        && found + inner_blanks.clone().count() == WIDE
-    {
+    if draft.game.is_none() && found == NARROW && found + inner_blanks.clone().count() == WIDE {
         draft.note("skipped the blank lines; if they are empty columns, write `-`");
     }
-    match (inner_blanks.chain(&sheet.blanks).next(), draft.skipped_title()) {
+    // A title that says nothing may be a column with a slip in it.
+    let title = draft.titles.iter().rfind(|it| !it.speaks_of_rules()).map(|it| it.span.clone());
+    match (inner_blanks.chain(&sheet.blanks).next(), title) {
         (Some(blank), _) if (1..wanted).contains(&found) && found == sheet.lines.len() => {
             let cause = "a blank line may stand for an empty column";
             Err(ReadError::new(format!("{cause}: only {found} of {wanted} columns are listed"))
@@ -91,9 +77,9 @@ fn by_columns(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadE
                 .with_help("write `-` for each empty column"))
         }
         (_, Some(title)) if found < wanted => {
-            finish(draft, options).map_err(|error| error.label(title, "skipped as a title"))
+            finish(draft).map_err(|error| error.label(title, "skipped as a title"))
         }
-        _ => finish(draft, options),
+        _ => finish(draft),
     }
 }
 
@@ -124,38 +110,4 @@ fn may_be_rows(lines: &[Line<'_>]) -> bool {
     lines.len() > 1
         && lines.iter().all(|line| matches!(line.heading, Heading::None | Heading::Number(_)))
         && [NARROW, WIDE].contains(&lines[0].cards.words().count())
-}
-
-/// Whether the lines taper as rows do, with face-down cards only in the rows that are dealt so, and
-/// no game has so many columns.
-fn fit_only_as_rows(lines: &[Line<'_>]) -> bool {
-    let lengths: Vec<usize> = lines.iter().map(|line| line.cards.words().count()).collect();
-    let is_wide = lengths.first() == Some(&WIDE);
-    let fits_row = |(depth, line): (usize, &Line<'_>)| {
-        line.cards.words().all(|word| match spelling::slot(word.text) {
-            Some(Slot::Up(_)) => true,
-            Some(_) => depth < Game::Scorpion.row().face_down_depth,
-            None => false,
-        })
-    };
-    ![NARROW, WIDE].contains(&lines.len())
-        && (is_wide || lines.len() > NARROW)
-        && lengths.is_sorted_by(|upper, lower| upper >= lower)
-        && lines.iter().enumerate().all(fits_row)
-}
-
-/// Such a board is as valid one way round as the other, so a fault says nothing about which it is.
-fn is_face_up_square(view: &View) -> bool {
-    let columns = view.setup().columns;
-    let is_face_up = |slot: &Slot| matches!(slot, Slot::Up(_));
-    columns.iter().all(|slots| slots.len() == columns.len() && slots.iter().all(is_face_up))
-}
-
-/// Whether no column has more face-down cards than a deal gives it.
-pub(in crate::notation) fn could_be_dealt(view: &View) -> bool {
-    let depth = view.rules().game().row().face_down_depth;
-    view.setup()
-        .columns
-        .iter()
-        .all(|slots| slots.get(depth).is_none_or(|slot| matches!(slot, Slot::Up(_))))
 }

@@ -1,10 +1,39 @@
 //! A line of cards, and the label before it.
 
 use super::draft::{NARROW, WIDE};
+use super::keys::Key;
+use crate::notation::caption::Caption;
 use crate::notation::piece::Piece;
+use crate::notation::spelling;
 use crate::notation::title::is_title;
 
 const COLUMN_WORDS: [&str; 8] = ["", "column", "col", "col.", "c", "pile", "stack", "tableau"];
+
+/// What one line is on its own, for a caller that divides a stream of many positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    /// It lists cards.
+    Cards,
+    /// It is a key or a title that tells of a game or a rule.
+    Rules,
+    /// Anything else.
+    Other,
+}
+
+impl LineKind {
+    /// The kind of a line of [decoded](crate::notation::decode) text.
+    pub fn of(line: &str) -> LineKind {
+        let line = Piece::whole(line).without_comment();
+        let key = line.split_once(':').and_then(|(name, _)| Key::named(name.trimmed()));
+        if line.words().any(|word| spelling::card(word.text).is_some()) && !is_title(line) {
+            LineKind::Cards
+        } else if key == Some(Key::Game) || Caption::of(line).speaks_of_rules() {
+            LineKind::Rules
+        } else {
+            LineKind::Other
+        }
+    }
+}
 
 /// What a line's label says that the line is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

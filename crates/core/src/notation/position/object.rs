@@ -2,7 +2,7 @@
 
 use serde_json::value::RawValue;
 
-use super::draft::{Dialect, Draft, MOST_COLUMNS, Pile, too_many_columns};
+use super::draft::{Draft, Entry, MOST_COLUMNS, Pile, too_many_columns};
 use super::keys::{self, Key};
 use super::section::SOLVITAIRE_COLUMNS;
 use super::{deck, stray_keys};
@@ -20,6 +20,7 @@ struct Members<'a> {
     columns: Option<Member<'a>>,
     game: Option<Member<'a>>,
     variants: ByVariant<Option<Member<'a>>>,
+    facing: Option<Member<'a>>,
     deal: Option<Member<'a>>,
     stock: Option<Member<'a>>,
     /// The whole deck. Beside columns or a deal's number, it only tells how the game began.
@@ -40,6 +41,7 @@ impl<'a> Members<'a> {
             let place = match Key::named(name) {
                 Some(Key::Game) => &mut members.game,
                 Some(Key::Variant(variant)) => &mut members.variants[variant],
+                Some(Key::FaceDown) => &mut members.facing,
                 Some(Key::Deal) => &mut members.deal,
                 Some(key) if key.holds_cards() && value.text == "[]" => continue,
                 Some(Key::Stock) if name.is_named("deck") && is_whole_deck(value) => {
@@ -66,9 +68,11 @@ fn is_whole_deck(list: Piece<'_>) -> bool {
     json::items(list).is_ok_and(|cards| cards.count() == Card::COUNT)
 }
 
-pub(super) fn read(object: Piece<'_>, titles: Vec<Caption>) -> Result<Draft, ReadError> {
+pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, ReadError> {
     let members = Members::sort(object)?;
-    let mut draft = Draft { titles, ..Draft::default() };
+    let titles = titles.into_iter().map(Caption::of).collect();
+    let mut draft = Draft { titles, is_exact: true, ..Draft::default() };
+    draft.facing = members.facing.map(|it| with_text(it.value, keys::facing)).transpose()?;
     draft.game = members.game.map(|game| with_text(game.value, keys::game)).transpose()?;
     for variant in Variant::ALL {
         let read = |it: Member<'_>| with_text(it.value, |text| keys::switch(variant, text));
@@ -90,14 +94,14 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Caption>) -> Result<Draft, Rea
     if let Some(Member { key, value }) = members.columns {
         draft.columns = columns(value, &opening)?;
         if key.is_named(SOLVITAIRE_COLUMNS) {
-            draft.dialect = Dialect::Solvitaire;
+            draft.is_solvitaire = true;
             draft.stock.cards.reverse();
             draft.reserves_may_be_stock = false;
         }
     } else {
         draft.deal = members.deal.map(|deal| number(deal.value)).transpose()?;
     }
-    members.strays.into_iter().try_for_each(|stray| stray_keys::read(stray, &mut draft))?;
+    members.strays.into_iter().try_for_each(|stray| stray_keys::read(stray, false, &mut draft))?;
     if draft.columns.is_empty() && draft.deal.is_none() && !deck::is_given(&draft) {
         return Err(ReadError::new("the JSON object has neither \"columns\" nor \"deal\"")
             .at(opening)
@@ -149,7 +153,7 @@ fn columns(lists: Piece<'_>, opening: &Span) -> Result<Vec<Pile>, ReadError> {
 fn pile<'a>(cards: impl Iterator<Item = Piece<'a>>, opening: &Span) -> Result<Pile, ReadError> {
     let mut pile = Pile::at(opening.clone());
     for card in cards {
-        pile.push(with_text(card, spelling::read)?, card.span())?;
+        pile.push(Entry { span: card.span(), ..with_text(card, Entry::read)? })?;
     }
     if let (Some(first), Some(last)) = (pile.cards.first(), pile.cards.last()) {
         pile.span = first.span.start..last.span.end;

@@ -2,7 +2,7 @@
 
 use crate::notation::error::Advice;
 use crate::notation::variant::Variant;
-use crate::{DealNumber, Game, View};
+use crate::{DealNumber, Game, Rules, Turn, View};
 
 /// What the caller knows about a position, beyond what its text says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,15 +10,25 @@ use crate::{DealNumber, Game, View};
 pub struct ReadOptions {
     /// The game, whatever the input names.
     pub game: Option<Game>,
+    /// The game, if the input names none.
+    pub game_unless_named: Option<Game>,
     /// Play in place, even if the input does not say so.
     pub in_place: bool,
     /// Let the stock wait until no card can move, even if the input does not say so.
     pub deal_when_stuck: bool,
     /// Each line of text is a row across the columns.
     pub rows: bool,
+    /// A program wrote the text, so it lacks no mark of a face-down card.
+    pub is_exact: bool,
 }
 
 impl ReadOptions {
+    /// The rules for a numbered deal.
+    pub fn rules(&self) -> Rules {
+        let game = self.game.or(self.game_unless_named).unwrap_or(Game::Scorpion);
+        game.rules().with_in_place(self.in_place).with_deal_when_stuck(self.deal_when_stuck)
+    }
+
     pub(super) fn asks_for(&self, variant: Variant) -> bool {
         match variant {
             Variant::InPlace => self.in_place,
@@ -31,33 +41,15 @@ impl ReadOptions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// What the input tells of the position.
+    /// What the input tells of the position, after any moves that it has.
     pub view: View,
     /// The deal's number, if the input gave that in place of cards.
     pub deal: Option<DealNumber>,
-    /// What the user should be told, such as that a title was skipped.
-    pub notes: Vec<String>,
-    /// For each of the notes.
-    advice: Vec<Option<Advice>>,
+    /// For a game file, its start and its moves.
+    pub history: Option<(View, Vec<Turn>)>,
+    /// What the user should be told.
+    pub notes: Vec<Note>,
 }
 
 /// Something that a reader assumed or passed over, and the setting that would change that.
-pub(super) type Note = (String, Option<Advice>);
-
-impl Reading {
-    /// Each of the [`notes`](Self::notes), with the setting that it ends on, if it takes one.
-    pub fn advised_notes(&self) -> impl Iterator<Item = (&str, Option<Advice>)> {
-        self.notes.iter().map(String::as_str).zip(self.advice.iter().copied())
-    }
-
-    pub(super) fn new(view: View, deal: Option<DealNumber>, notes: Vec<Note>) -> Reading {
-        let (notes, advice) = notes.into_iter().unzip();
-        Reading { view, deal, notes, advice }
-    }
-
-    pub(super) fn with_note(mut self, (text, advice): Note) -> Reading {
-        self.notes.push(text);
-        self.advice.push(advice);
-        self
-    }
-}
+pub type Note = (String, Option<Advice>);

@@ -1,32 +1,26 @@
 //! A board typed as it lies on the table, row by row.
 
-use super::draft::{Dialect, Draft, Pile, usual_width};
+use super::draft::{Draft, Entry, Pile, usual_width};
 use super::grid::Grid;
 use super::line::{Heading, Line};
 use crate::notation::error::{Advice, ReadError};
-use crate::notation::piece::Piece;
-use crate::notation::spelling::{self, Spelt, is_nothing};
+use crate::notation::spelling::is_nothing;
 use crate::notation::wording::counted;
 
 const AS_COLUMNS: &str = "if each line is a column, read the board by columns";
 
-/// Fills in the columns that the rows make. `width` is their number, where the game is known.
-pub(super) fn read(
-    lines: &[Line<'_>],
-    width: Option<usize>,
-    draft: &mut Draft,
-) -> Result<(), ReadError> {
+/// Fills in the columns that the rows make.
+pub(super) fn read(lines: &[Line<'_>], mut draft: Draft) -> Result<Draft, ReadError> {
     let (header, rows) = match lines {
         [first, rest @ ..] if first.is_header() => (Some(first), rest),
         _ => (None, lines),
     };
     let rows = &without_numbers(rows)?;
     let longest = rows.iter().map(|row| row.cards.words().count()).max().unwrap_or(0);
-    let width = width.unwrap_or(usual_width(longest));
-    if header.is_some_and(Line::is_drawn_header) {
-        draft.dialect = Dialect::Drawn;
-    }
-    let grid = Grid::of(header, rows, width, draft.dialect == Dialect::Drawn);
+    let width = draft.game.map_or(usual_width(longest), |game| game.rules().columns());
+    let is_drawn = header.is_some_and(Line::is_drawn_header);
+    draft.is_exact |= is_drawn;
+    let grid = Grid::of(header, rows, width, is_drawn);
     let places: Vec<_> = rows.iter().map(|row| grid.places(row)).collect();
     let shows_gaps = rows.iter().zip(&places).any(|(row, places)| {
         let skips = |places: &Vec<usize>| places.iter().enumerate().any(|(at, &place)| at != place);
@@ -46,13 +40,12 @@ pub(super) fn read(
         for (word, place) in row.cards.words().zip(places.unwrap_or_else(|| (0..length).collect()))
         {
             if !is_nothing(word) {
-                let read = if header.is_some() { spelling::read_starred } else { spelling::read };
-                put(read(word)?, word, &mut columns, place, depth)?;
+                let read = if is_drawn { Entry::read_starred } else { Entry::read };
+                put(read(word)?, &mut columns, place, depth)?;
             }
         }
     }
-    draft.columns = columns;
-    Ok(())
+    Ok(Draft { columns, ..draft })
 }
 
 /// The rows without their bare numbers, once all their labels have been found in order.
@@ -81,26 +74,19 @@ fn without_numbers<'a>(rows: &[Line<'a>]) -> Result<Vec<Line<'a>>, ReadError> {
     rows.iter().enumerate().map(unnumbered).collect()
 }
 
-fn put(
-    spelt: Spelt,
-    word: Piece<'_>,
-    columns: &mut [Pile],
-    place: usize,
-    depth: usize,
-) -> Result<(), ReadError> {
-    let slot = spelt.slot;
-    let width = columns.len();
+fn put(entry: Entry, columns: &mut [Pile], place: usize, depth: usize) -> Result<(), ReadError> {
+    let (slot, width) = (entry.slot, columns.len());
     match columns.get_mut(place) {
-        Some(column) if column.cards.len() == depth => column.push(spelt, word.span()),
+        Some(column) if column.cards.len() == depth => column.push(entry),
         Some(_) => {
             Err(ReadError::new(format!("{slot} falls in column {}, below a gap", place + 1))
-                .at(word.span())
+                .at(entry.span)
                 .with_help(
                     "start with the row of bases, and write `-` wherever a column has no card",
                 ))
         }
         None => Err(ReadError::new(format!("this row runs past the game's {width} columns"))
-            .at(word.span())
+            .at(entry.span)
             .advising(Advice::ReadColumns, AS_COLUMNS)),
     }
 }

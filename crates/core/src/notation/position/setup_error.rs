@@ -1,8 +1,9 @@
 //! Ties each fault of a setup to its place in the input, and adds the way out.
 
 use super::draft::{Draft, Pile};
+use super::faces;
 use crate::notation::error::{Advice, ReadError, Span};
-use crate::{Card, Game, Rules, Setup, SetupError, Spot};
+use crate::{Card, Game, Rules, Setup, SetupError, Spot, relatives};
 
 /// A card typed a hundred times needs no hundred pointers.
 const MOST_PLACES_OF_A_CARD: usize = 4;
@@ -42,6 +43,22 @@ pub(super) fn explain(fault: &SetupError, setup: &Setup, draft: &Draft) -> ReadE
             }
         }
     }
+}
+
+/// Refuses a board that names no game, and hides cards where the game that it suggests never does.
+pub(super) fn check_reach(setup: &Setup, draft: &Draft) -> Result<(), ReadError> {
+    let (pattern, game) = (faces::pattern(setup), setup.rules.game());
+    let most = |column| setup.rules.dealt_face_down(column);
+    let Some(column) = (0..pattern.len()).find(|&at| pattern[at] > most(at)) else { return Ok(()) };
+    let fitting = Vec::from_iter(relatives::hiding(&pattern)).join(", ");
+    let cause = match &*fitting {
+        // The number of columns is the plainer fault.
+        "" if pattern.len() != setup.rules.columns() => return Ok(()),
+        "" => format!("{game} never has these cards face down"),
+        _ => format!("{game} never has these cards face down; they fit {fitting}, not played here"),
+    };
+    let error = ReadError::new(cause).at(span_of(Spot::Column(column, most(column)), draft));
+    Err(error.advising(Advice::NameGame, "to play it all the same, name its rules with `game:`"))
 }
 
 fn column_count(error: ReadError, rules: Rules, found: usize, draft: &Draft) -> ReadError {

@@ -88,7 +88,9 @@ impl<'a> Sheet<'a> {
         }
         // Most lines start so, and a batch comes here for each of them.
         let is_plainly_cards = first.number().is_some() || spelling::card(first.text).is_some();
-        if !is_plainly_cards && let Some(banner) = Banner::of(content) {
+        // By itself, that is the game and no pile.
+        let may_be_key = !is_plainly_cards && !content.trimmed().is_named("freecell");
+        if may_be_key && let Some(banner) = Banner::of(content) {
             self.close_section(true)?;
             self.is_solvitaire |= banner.name.is_named(SOLVITAIRE_COLUMNS);
             self.section = banner.key.map(|_| Section { banner, lines: Vec::new() });
@@ -102,7 +104,7 @@ impl<'a> Sheet<'a> {
             if looks_like_key(name) {
                 return Err(keys::unknown(name));
             }
-        } else if !is_plainly_cards
+        } else if may_be_key
             && let Some(key) = Key::named(first).filter(|&key| key != Key::Deal)
             && key.read(first, line.after(first), &mut Draft::default()).is_ok()
         {

@@ -1,0 +1,152 @@
+//! What a title says of the game.
+//!
+//! A title is plain if it has only names, rules and fillers, as `Wasp in place, deal 24` has.
+//! Nothing is made of any other: it is only known what it mentions.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::error::Span;
+use super::game_name::squeezed;
+use super::piece::Piece;
+use super::variant::{ByVariant, Variant};
+use super::wording::quoted;
+use crate::{Game, relatives};
+
+/// The most words in a term.
+const LONGEST: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Term {
+    Game(Game),
+    Relative(&'static str),
+    Stated(Variant),
+    /// It takes a key to tell whether the variant is meant.
+    Mentioned(Variant),
+    /// It tells of a rule that no key sets.
+    OtherRule,
+    Filler,
+}
+
+const TERMS: [(Term, &str); 6] = [
+    (Term::Stated(Variant::InPlace), "in place, no removal, without removal, aisleriot"),
+    (
+        Term::Stated(Variant::DealWhenStuck),
+        "deal when stuck, deal if stuck, deal only when stuck, stock when stuck, stock only if \
+         stuck, stock only when stuck",
+    ),
+    (Term::Mentioned(Variant::InPlace), "maybe in place, removal, remove, removed"),
+    (
+        Term::Mentioned(Variant::DealWhenStuck),
+        "should I deal when stuck, when stuck, if stuck, until stuck, unless stuck, deal when, \
+         deal only, deal if, stock",
+    ),
+    (
+        Term::OtherRule,
+        "rule, ruleset, variant, variation, suit, colour, color, build, building, empty, space, \
+         any card, kings only, wrap, wraparound, cell, foundation, redeal, goal, relaxed, hidden, \
+         face down, face up",
+    ),
+    (
+        Term::Filler,
+        "a, after, and, deal, game, move, my, number, patience, played, PySol, PySolFC, seed, \
+         solitaire, stuck in, the, true, yes",
+    ),
+];
+
+/// A title that has been read.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Caption {
+    pub(super) span: Span,
+    /// Fit for a message.
+    pub(super) quoted: String,
+    pub(super) games: Vec<Game>,
+    pub(super) relative: Option<&'static str>,
+    /// For each variant that it mentions, whether it does so in the words that state it.
+    pub(super) variants: ByVariant<Option<bool>>,
+    pub(super) has_other_rule: bool,
+    pub(super) is_plain: bool,
+}
+
+impl Caption {
+    pub(super) fn of(title: Piece<'_>) -> Caption {
+        let (span, quoted) = (title.trimmed().span(), quoted(title.trimmed().text));
+        let mut caption = Caption { span, quoted, is_plain: true, ..Caption::default() };
+        let words = words(title.text);
+        let mut rest = &words[..];
+        while let [first, ..] = rest {
+            let (term, length) = next_term(rest);
+            rest = &rest[length..];
+            let next = rest.first().map(String::as_str);
+            match term {
+                Some(Term::Game(game)) => caption.games.push(game),
+                // Some are also places, where contests are held.
+                Some(Term::Relative(_)) if next == Some("regional") => {}
+                Some(Term::Relative(name)) => caption.relative = Some(name),
+                Some(Term::Stated(variant)) => caption.variants[variant] = Some(true),
+                Some(Term::Mentioned(variant)) => caption.variants[variant] = Some(false),
+                Some(Term::OtherRule) => (caption.has_other_rule, caption.is_plain) = (true, false),
+                Some(Term::Filler) => {}
+                // The `s` of `Tuesday's` is an empty word.
+                None => caption.is_plain &= is_number(first) || next == Some(""),
+            }
+        }
+        // `Golf solitaire` is some game, though not one that is known.
+        let is_of_a_game = words.iter().any(|word| word == "solitaire" || word == "patience");
+        caption.has_other_rule |= is_of_a_game && !caption.is_plain && !caption.speaks_of_rules();
+        caption
+    }
+
+    pub(super) fn states(&self, variant: Variant) -> bool {
+        self.is_plain && self.variants[variant] == Some(true)
+    }
+
+    pub(super) fn mentions_a_rule(&self) -> bool {
+        self.has_other_rule || self.variants != ByVariant::default()
+    }
+
+    pub(super) fn speaks_of_rules(&self) -> bool {
+        !self.games.is_empty() || self.relative.is_some() || self.mentions_a_rule()
+    }
+}
+
+/// The longest term that the words start with, and the number of its words.
+fn next_term(words: &[String]) -> (Option<Term>, usize) {
+    static KNOWN: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
+        let games = Game::ALL.iter().map(|&game| (game.name(), Term::Game(game)));
+        let relatives = relatives::all().map(|name| (name, Term::Relative(name)));
+        let terms = TERMS.iter().flat_map(|&(term, all)| all.split(", ").map(move |it| (it, term)));
+        let spelt = |(text, term)| (squeezed(&self::words(text).concat()), term);
+        games.chain(relatives).chain(terms).map(spelt).collect()
+    });
+    let term_of = |length: usize| {
+        let (run, rest) = words.split_at(length);
+        // The 2 of `Wasp, 2`, `Wasp 2 moves` and `Wasp 2/3/2024` is no part of a name.
+        let is_count =
+            rest.first().is_some_and(|next| next == "move" || next.parse::<u64>().is_ok());
+        let is_apart = run.contains(&",".to_owned()) || run[length - 1] == "2" && is_count;
+        Some((Some(*KNOWN.get(&squeezed(&run.concat())).filter(|_| !is_apart)?), length))
+    };
+    (1..=LONGEST.min(words.len())).rev().find_map(term_of).unwrap_or((None, 1))
+}
+
+/// In lower case and without a last `s`, with a comma for each mark that ends a name.
+fn words(title: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (c, next) in title.chars().zip(title.chars().skip(1).chain([' '])) {
+        match c {
+            // The `#` of `Deal #24` starts no comment.
+            '#' if !next.is_ascii_digit() => break,
+            '#' | ',' | ':' | ';' => spaced += " , ",
+            _ if c.is_lowercase() && next.is_uppercase() => spaced.extend([c, ' ']),
+            _ if c.is_alphanumeric() => spaced.extend(c.to_lowercase()),
+            _ => spaced.push(' '),
+        }
+    }
+    spaced.split_whitespace().map(|word| word.strip_suffix('s').unwrap_or(word).into()).collect()
+}
+
+/// A comma counts too.
+fn is_number(word: &str) -> bool {
+    word.trim_start_matches("ms").bytes().all(|byte| byte == b',' || byte.is_ascii_digit())
+}

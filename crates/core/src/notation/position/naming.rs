@@ -1,0 +1,88 @@
+//! Settles the rules, from the caller's options, the keys and the titles.
+
+use super::draft::Draft;
+use super::reading::ReadOptions;
+use crate::Game;
+use crate::notation::caption::Caption;
+use crate::notation::error::ReadError;
+use crate::notation::game_name::choices;
+use crate::notation::title::{refused, skipped};
+use crate::notation::variant::Variant;
+
+/// Leaves in the draft the game, if any is named, and the variants. This comes before the cards are
+/// checked, since they may well be no position of ours.
+pub(super) fn settle(
+    draft: &mut Draft,
+    options: &ReadOptions,
+    is_contest_input: bool,
+) -> Result<(), ReadError> {
+    let mut titles = draft.titles.clone();
+    for title in titles.iter_mut().filter(|title| is_contest_input && !title.mentions_a_rule()) {
+        // The contest's problem is called Scorpion, and its tests may be called anything.
+        let is_numbered = title.quoted.contains('2');
+        title.games.retain(|&game| {
+            !matches!(
+                (game, is_numbered),
+                (Game::Open | Game::Scorpion, _) | (Game::ScorpionII, true)
+            )
+        });
+        title.relative = title.relative.filter(|_| title.is_plain);
+    }
+    let plain = || titles.iter().filter(|title| title.is_plain).flat_map(|title| &title.games);
+    let exact = plain().filter(|&&game| game != Game::Scorpion).max_by_key(|game| game.name());
+    draft.game = options.game.or(draft.game).or(exact.copied());
+    draft.is_titled_scorpion = plain().any(|&game| game == Game::Scorpion);
+    for title in &titles {
+        if options.game.is_none() {
+            check_game(title, draft)?;
+        }
+        if !title.is_plain || !title.speaks_of_rules() {
+            draft.note(skipped(title));
+        }
+    }
+    draft.game = draft.game.or(options.game_unless_named);
+    for variant in Variant::ALL {
+        let stating = titles.iter().find(|title| title.states(variant));
+        let mentioning = titles.iter().find(|title| title.variants[variant].is_some());
+        let (key, meaning) = (variant.key(), variant.meaning());
+        draft.variants[variant] = match (draft.variants[variant], stating, mentioning) {
+            _ if options.asks_for(variant) => Some(true),
+            (Some(false), Some(title), _) => {
+                let cause = format!("the title says that {meaning}, but the key says not");
+                return Err(refused(title, &cause, "correct one of them"));
+            }
+            (None, None, Some(title)) => {
+                let cause = format!("the title may mean that {meaning}");
+                return Err(refused(title, &cause, &format!("add `{key}: yes` or `{key}: no`")));
+            }
+            (given, ..) => Some(given.unwrap_or(stating.is_some())),
+        };
+    }
+    Ok(())
+}
+
+fn check_game(title: &Caption, draft: &Draft) -> Result<(), ReadError> {
+    // `Wasp` may head a game of Wasp II, and `Scorpion` any game.
+    let fits = |named: Game| match draft.game {
+        Some(game) => named == Game::Scorpion || game.name().starts_with(named.name()),
+        None => named == Game::Scorpion && draft.is_titled_scorpion,
+    };
+    let misfit = title.games.iter().find(|&&named| !fits(named));
+    let (cause, help) = match (title.relative, misfit, draft.game) {
+        (Some(name), ..) => (format!("{name} is not played here"), choices(None)),
+        (_, Some(named), Some(game)) => (
+            format!("the title names {named}, but the input also names {game}"),
+            "correct one of them".into(),
+        ),
+        (_, Some(named), None) if !title.has_other_rule => (
+            format!("the title mentions {named}, but does not plainly name the game"),
+            format!("write just the name, or add a key such as `game: {named}`"),
+        ),
+        _ if title.has_other_rule => (
+            "the title tells of rules that are not understood".into(),
+            "take it out, and use the keys `game:`, `in-place:` and `deal-when-stuck:`".into(),
+        ),
+        _ => return Ok(()),
+    };
+    Err(refused(title, &cause, &help))
+}
