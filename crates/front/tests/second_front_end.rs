@@ -71,5 +71,5 @@ fn a_move_that_cannot_be_played_is_pointed_at_and_loses_none_before_it() {
     let moves = input::answer(b"5S KC", notation::read_moves).unwrap();
     let error = loaded.play_list(moves).unwrap_err();
     assert!(error.to_string().starts_with("move 2, KC, cannot be played: "), "{error}");
-    assert_eq!((error.labels[0].span, loaded.turns.len()), (3..5, 1));
+    assert_eq!((error.labels[0].span.clone(), loaded.turns.len()), (3..5, 1));
 }
