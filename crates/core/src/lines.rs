@@ -54,7 +54,9 @@ impl<R: Read> Lines<R> {
             }
         }
         if length == 0 || self.begun.len() > self.longest {
-            self.ready.extend(Some(take(&mut self.begun)).filter(|last| !last.is_empty()));
+            // Some editors end a file with a stray space, or with the mark of DOS.
+            let is_line = length > 0 || !self.begun.trim_matches([' ', '\x1A']).is_empty();
+            self.ready.extend(is_line.then(|| take(&mut self.begun)));
             self.decoder = None;
         }
         Ok(())

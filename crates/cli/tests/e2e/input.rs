@@ -45,7 +45,7 @@ fn control_characters_never_reach_standard_error() {
     let inputs = [
         format!("\x1b]0;a title\x07 above\n{sample}"),
         format!("KD \x1b[2J \u{9b}31m # \x08\n{sample}"),
-        format!("game: \x1b[2Kwasp\n{sample}"),
+        format!("game: \x1b[2Kwsap\n{sample}"),
         r#"{"columns": [["\u001b[2J"]]}"#.into(),
         r#"{"columns": "\u001b[2J"}"#.into(),
     ];
@@ -227,5 +227,5 @@ fn advice_names_the_option_that_follows_it() {
     run_with_input(&["show", "--rows"], &sample).refuses("leave out --rows");
     run_with_input(&["show"], format!("Row 1: {sample}")).refuses("add --rows");
     run_with_input(&["show"], sample.repeat(2)).refuses("`scorpion batch` reads many");
-    run_with_input(&["show"], format!("Wasp Lake\n{sample}")).exits(0).says("wasp` or --game");
+    run_with_input(&["show"], format!("Wasp Lake\n{sample}")).refuses("wasp` or --game");
 }

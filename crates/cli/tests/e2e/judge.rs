@@ -98,7 +98,7 @@ fn a_malformed_output_is_rejected() {
     ] {
         both_rule(&sample(), &right(), output, MALFORMED, why);
     }
-    both_rule(&sample(), &right(), b"\xFF\0\x1B[2J", MALFORMED, "expected YES or NO");
+    both_rule(&sample(), &right(), b"\xFF\0\x1B[2J", MALFORMED, "not UTF-8");
 }
 
 #[test]

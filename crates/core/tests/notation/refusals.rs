@@ -47,7 +47,7 @@ fn an_ambiguous_input_is_told_its_cause_and_the_way_out() {
         (rows(deal_1(Game::Open), ""), "typed row by row…read the board by rows"),
         (rows(deal_1(Game::ThreeBlindMice), ""), "if each line is a row, read the board by rows"),
         (rows(fixtures::sample(1).into(), "-"), "typed row by row…read the board by rows"),
-        (rows(fixtures::sample(2).into(), ""), "if each line is a row, read the board by rows"),
+        (rows(fixtures::sample(2).into(), ""), "typed row by row…read the board by rows"),
         (
             DEAL_1_BY_ROWS
                 .lines()

@@ -122,8 +122,8 @@ fn what_is_no_proof_is_refused_at_once() {
         (b"1: AC base\n", "line 1, column 1: this is no proof"),
         (b"scorpion proof\n", "line 1, column 1: this is no proof"),
         (b"scorpion proof 2\n1:\n", "line 1, column 16: this release reads only version 1"),
-        (b"scorpion proof 1\n1: \0\0\0\n", "line 2, column 1: this is not text"),
-        (b"\x1f\x8b\x08\0\0\0", "line 1, column 1: this is not text"),
+        (b"scorpion proof 1\n1: \0\0\0\n", "line 2, column 1: the input is binary"),
+        (b"\x1f\x8b\x08\0\0\0", "line 1, column 1: the input is binary"),
     ];
     for (bytes, start) in cases {
         assert!(refusal(bytes).starts_with(start), "{}", refusal(bytes));
@@ -153,7 +153,7 @@ fn a_line_may_be_as_long_as_the_limit() {
 
 #[test]
 fn endless_input_is_refused_at_a_limit() {
-    assert!(refusal(io::repeat(0)).starts_with("line 1, column 1: this is not text"));
+    assert!(refusal(io::repeat(0)).starts_with("line 1, column 1: the input is binary"));
     assert!(refusal(io::repeat(b'y')).starts_with("line 1, column 1: this is no proof"));
     let idle = "line 2000001, column 1: a proof has at most 2000000 lines with no step";
     assert_eq!(refusal(io::repeat(b'\n')), idle);

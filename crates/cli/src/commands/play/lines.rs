@@ -90,7 +90,8 @@ fn edit(
 
 /// What is no text stays as it is, to be refused as an entry.
 fn decoded(line: &str) -> String {
-    notation::decode(line.as_bytes()).unwrap_or(line.into()).into_owned()
+    let text = notation::decode(line.as_bytes()).ok().filter(|text| !text.is_empty());
+    text.unwrap_or(line.into()).into_owned()
 }
 
 /// Standard input, and the number of lines that have been read.

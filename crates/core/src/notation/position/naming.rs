@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::reading::ReadOptions;
 use crate::Game;
 use crate::notation::caption::Caption;
-use crate::notation::error::ReadError;
+use crate::notation::error::{Advice, ReadError};
 use crate::notation::game_name::choices;
 use crate::notation::title::{refused, skipped};
 use crate::notation::variant::Variant;
@@ -69,15 +69,18 @@ fn check_game(title: &Caption, draft: &Draft) -> Result<(), ReadError> {
     };
     let misfit = title.games.iter().find(|&&named| !fits(named));
     let (cause, help) = match (title.relative, misfit, draft.game) {
-        (Some(name), ..) => (format!("{name} is not played here"), choices(None)),
+        (Some(name), ..) => {
+            (format!("{name} is not played here"), format!("note that {}", choices(None)))
+        }
         (_, Some(named), Some(game)) => (
             format!("the title names {named}, but the input also names {game}"),
             "correct one of them".into(),
         ),
-        (_, Some(named), None) if !title.has_other_rule => (
-            format!("the title mentions {named}, but does not plainly name the game"),
-            format!("write just the name, or add a key such as `game: {named}`"),
-        ),
+        (_, Some(named), None) if !title.has_other_rule => {
+            let cause = format!("the title mentions {named}, but does not plainly name the game");
+            let error = refused(title, &cause, &format!("name the game, as with `game: {named}`"));
+            return Err(ReadError { advice: Some(Advice::NameGame), ..error });
+        }
         _ if title.has_other_rule => (
             "the title tells of rules that are not understood".into(),
             "take it out, and use the keys `game:`, `in-place:` and `deal-when-stuck:`".into(),
