@@ -27,6 +27,8 @@ mod judge;
 mod merge;
 mod play;
 #[cfg(target_os = "linux")]
+mod play_files;
+#[cfg(target_os = "linux")]
 mod play_keys;
 mod players;
 mod program;

@@ -13,6 +13,7 @@
 //! ```
 
 mod advice;
+mod file;
 mod naming;
 mod text;
 

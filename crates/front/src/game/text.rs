@@ -54,7 +54,8 @@ impl GameInProgress {
     }
 
     fn turn(&self, number: usize) -> Turn {
-        let cards = self.turned_up_by(number);
+        let has_names = !self.named().is_empty();
+        let cards = if has_names { self.turned_up_by(number) } else { Vec::new() };
         let is_news = cards.iter().any(|&card| self.given.unknown().contains(card));
         Turn::new(self.line[number - 1], if is_news { cards } else { Vec::new() })
     }
@@ -110,7 +111,7 @@ impl GameInProgress {
 }
 
 /// Whether one view is another, but for naming some of its unknown cards.
-fn fills_in(named: &View, given: &View) -> bool {
+pub(super) fn fills_in(named: &View, given: &View) -> bool {
     let Some(table) = stand_in(named) else { return false };
     let cards = table.columns().flat_map(|column| table.cards(column)).chain(table.stock());
     let in_unknown_places: Vec<_> = cards.filter(|&card| given.unknown().contains(card)).collect();

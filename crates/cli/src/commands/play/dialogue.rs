@@ -9,6 +9,8 @@ use scorpion_solver::Options;
 
 use super::entry::{self, Entry, HELP};
 use super::farewell::{self, Farewell};
+use super::game_file::Change;
+use super::keeper::Keeper;
 use super::lines::{Line, Lines};
 use super::signals;
 use super::slip::Slip;
@@ -48,21 +50,34 @@ pub(super) struct Dialogue {
     pub(super) plan: Vec<Move>,
     /// The start with its named cards, as it was at the last change.
     named: View,
+    keeper: Keeper,
 }
 
 impl Dialogue {
     pub(super) fn new(
         game: GameInProgress,
+        keeper: Keeper,
         lines: Lines,
         options: Options,
         peek: bool,
     ) -> Dialogue {
-        Dialogue { named: game.start().clone(), game, lines, options, peek, plan: Vec::new() }
+        Dialogue {
+            named: game.start().clone(),
+            game,
+            keeper,
+            lines,
+            options,
+            peek,
+            plan: Vec::new(),
+        }
     }
 
     /// Goes on until the player leaves. The moves are printed whatever has ended it.
     pub(super) fn run(mut self) -> anyhow::Result<()> {
         let outcome = self.converse();
+        if self.keeper.is_last_game() && !self.game.is_won() {
+            report::note("`scorpion play --resume` goes on with this game");
+        }
         let printed = signals::farewell().take().map_or(Ok(()), |it| it.print(outcome.is_err()));
         outcome.and(printed.map_err(Into::into))
     }
@@ -80,14 +95,22 @@ impl Dialogue {
         }
     }
 
-    /// Must follow each change of the game. It takes no longer in a long game, unless a card has
-    /// got a name, which may show in any turn.
-    pub(super) fn has_changed(&mut self) {
+    /// Must follow each change of the game, before that is shown. It takes no longer in a long
+    /// game, unless a card has got a name, which may show in any turn.
+    pub(super) fn has_changed(&mut self) -> Result<(), Halt> {
         let is_renamed = replace(&mut self.named, self.game.start().clone()) != self.named;
-        if let Some(Farewell { turns, .. }) = &mut *signals::farewell() {
-            turns.truncate(if is_renamed { 0 } else { self.game.moves().len() });
-            turns.extend(self.game.turns_after(turns.len()));
-        }
+        let Some(Farewell { turns, .. }) = &mut *signals::farewell() else { return Ok(()) };
+        let kept = if is_renamed { 0 } else { turns.len().min(self.game.moves().len()) };
+        let dropped = turns.split_off(kept);
+        turns.extend(self.game.turns_after(kept));
+        let added = &turns[kept..];
+        let tells_cards = dropped.iter().chain(added).any(|turn| !turn.turned_up.is_empty());
+        let change = match &*dropped {
+            _ if is_renamed || tells_cards => Change::Other,
+            [] => Change::Added(added),
+            _ => Change::Dropped(&dropped),
+        };
+        Ok(self.keeper.follow(&self.game, &change)?)
     }
 
     fn take_entry(&mut self) -> Result<(), Halt> {

@@ -4,6 +4,8 @@ mod advice;
 mod dialogue;
 mod entry;
 mod farewell;
+mod game_file;
+mod keeper;
 mod lines;
 mod moving;
 mod naming;
@@ -15,6 +17,7 @@ mod terminal;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::ops::Range;
+use std::path::PathBuf;
 
 use anyhow::bail;
 use scorpion_core::DealNumber;
@@ -22,6 +25,7 @@ use scorpion_front::game::GameInProgress;
 
 use self::dialogue::Dialogue;
 use self::farewell::Farewell;
+use self::keeper::Keeper;
 use self::lines::Lines;
 use crate::input::{PositionArgs, is_standard_input};
 use crate::report;
@@ -39,7 +43,10 @@ as --moves reads them.
 Examples:
   scorpion play                              A random deal of Scorpion
   scorpion play --deal 24 --game wasp        A deal of PySolFC
-  scorpion play game.pso                     Go on with a saved game
+  scorpion play --resume                     Go on with the last game played at a terminal
+  scorpion play --deal 5 --save game.txt     Keep the game in a file
+  scorpion play game.txt --save game.txt     Go on with that one
+  scorpion play game.pso                     Go on with a game that PySolFC saved
   scorpion play table.txt                    With real cards: ?? for each hidden one
   scorpion play --deal 5 --moves played.txt  Go on from the moves that it printed";
 
@@ -52,6 +59,14 @@ pub(crate) struct Args {
     #[arg(long)]
     peek: bool,
 
+    /// Keep the game in this file, which is whole after every move
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    save: Option<PathBuf>,
+
+    /// Go on with the last game that was played at a terminal
+    #[arg(long, conflicts_with_all = ["file", "deal", "rows", "moves", "GameArgs"])]
+    resume: bool,
+
     #[command(flatten)]
     position: PositionArgs,
 
@@ -60,21 +75,29 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let loaded = position(&args.position)?.load()?;
+    let loaded = position(&args.position, args.resume)?.load()?;
     let game = GameInProgress::try_from(&loaded)?;
     let options = args.search.options();
     check_strategy(&options, game.rules())?;
 
+    let keeper = Keeper::open(args.save.as_deref(), &game)?;
     let lines = Lines::open();
     signals::catch(Farewell::of(&loaded, &game), lines.is_edited());
-    Dialogue::new(game, lines, options, args.peek).run()?;
+    Dialogue::new(game, keeper, lines, options, args.peek).run()?;
     Ok(Status::Answered)
 }
 
 /// The position that the options name, which is a random deal if they name none.
-fn position(given: &PositionArgs) -> anyhow::Result<PositionArgs> {
+fn position(given: &PositionArgs, resume: bool) -> anyhow::Result<PositionArgs> {
     let (mut args, is_piped) = (given.clone(), !io::stdin().is_terminal());
     match (&args.file, args.deal) {
+        _ if resume => {
+            let last = args.file.insert(keeper::last_game()?);
+            if !last.exists() {
+                let name = last.display();
+                bail!("there is no game to resume in {name}; start one with `scorpion play`");
+            }
+        }
         (Some(file), _) if is_piped && is_standard_input(Some(file)) => {
             bail!(
                 "a pipe cannot carry both the position and the entries; put the position in a file"

@@ -20,7 +20,9 @@ impl Dialogue {
             Ok(())
         });
         let (played, unplayed) = turns.split_at(done);
-        let Some(last) = played.last() else { return outcome };
+        // After a failure, the board may hold a move that is not saved.
+        let has_failed = matches!(outcome, Err(Halt::Failure(_)));
+        let Some(last) = played.last().filter(|_| !has_failed) else { return outcome };
         self.show(&news)?;
         outcome.map_err(|halt| match halt {
             Halt::Slip(slip) => slip.with_help(stopped_after(last.turn.played, unplayed)).into(),
@@ -54,7 +56,7 @@ impl Dialogue {
             turn.turned_up = self.ask_for_cards(turn.played)?;
         }
         self.game.play(&turn).map_err(|error| self.explained(&turn, error))?;
-        self.has_changed();
+        self.has_changed()?;
         if self.plan.pop().as_ref() != self.game.moves().last() || named != self.game.named() {
             self.plan.clear();
         }
@@ -118,7 +120,7 @@ impl Dialogue {
     fn go_to(&mut self, played: usize, verb: &str) -> Result<(), Halt> {
         let before = self.game.moves().len();
         self.game.go_to(played);
-        self.has_changed();
+        self.has_changed()?;
         self.plan.clear();
         let passed = match before.checked_sub(played) {
             Some(undone) => &self.game.undone()[..undone],

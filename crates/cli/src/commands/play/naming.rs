@@ -108,10 +108,10 @@ impl Dialogue {
     }
 
     /// Gives a card another name, and tells what that did.
-    pub(super) fn rename(&mut self, wrong: Card, right: Card) -> Result<String, Slip> {
+    pub(super) fn rename(&mut self, wrong: Card, right: Card) -> Result<String, Halt> {
         let is_swap = wrong != right && self.game.named().contains(right);
         self.game.rename(wrong, right).map_err(Slip::new)?;
-        self.has_changed();
+        self.has_changed()?;
         self.plan.clear();
         let (wrong, right) = (style::card(wrong), style::card(right));
         Ok(if is_swap {
