@@ -28,24 +28,16 @@ impl Member<'_> {
 
     /// Whether the key is a slip or two away from `name`, which is given in lower case.
     pub(super) fn is_near(self, name: &str) -> bool {
-        let letters = self.plain_key();
+        let (letters, name) = (self.plain_key(), name.replace('-', ""));
         // `replace` is two from `inplace`.
         let slips = 1 + usize::from(name.len() > 5 && letters.starts_with(&name[..1]));
-        letters.len() < 2 * name.len() && strsim::osa_distance(&letters, name) <= slips
+        letters.len() < 2 * name.len() && strsim::osa_distance(&letters, &name) <= slips
     }
 
     pub(super) fn mistaken_for(self, name: &str) -> ReadError {
         ReadError::new(format!("unknown key {}", quoted(self.key.text)))
             .at(self.key.span())
             .with_help(format!("did you mean \"{name}\"? if not, leave it out"))
-    }
-
-    /// Keeps the member as the only one of its kind.
-    pub(super) fn put_in(self, place: &mut Option<Self>) -> Result<(), ReadError> {
-        match place.replace(self) {
-            Some(earlier) => Err(self.key.given_twice(earlier.key)),
-            None => Ok(()),
-        }
     }
 }
 
@@ -128,7 +120,7 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(json: Piece<'a>) -> Result<T, ReadEr
 /// Reads a string's content, or any other value as it is written.
 pub(super) fn with_text<T>(
     raw: Piece<'_>,
-    read: impl Fn(Piece<'_>) -> Result<T, ReadError>,
+    read: impl FnOnce(Piece<'_>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
     let Some(inner) = raw.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
         return read(raw);

@@ -74,10 +74,10 @@ impl<'a> Piece<'a> {
         spellings.iter().any(|spelling| self.text.eq_ignore_ascii_case(spelling))
     }
 
-    /// Whether this is the name, which is given in lower case, in any case and however its words
-    /// are joined: `In_Place` and `in place` are both `inplace`.
+    /// Whether this is the name, in any case and however its words are joined:
+    /// `In_Place` and `in place` are both `in-place`.
     pub(super) fn is_named(self, name: &str) -> bool {
-        self.letters().eq(name.bytes())
+        self.letters().eq(Piece::whole(name).letters())
     }
 
     /// The form in which names are compared.

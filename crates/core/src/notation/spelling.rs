@@ -1,4 +1,4 @@
-//! Every spelling of a card. The tables are all that there is to it: the functions only look up.
+//! Every spelling of a card.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -7,24 +7,6 @@ use super::error::ReadError;
 use super::piece::Piece;
 use super::wording::quoted;
 use crate::{Card, Rank, Slot, Suit};
-
-/// From ace to king: the rank's spellings, and its place in a row of Unicode's playing cards, which
-/// has a knight between jack and queen. A rank may stand before its suit or after it.
-const RANKS: [(&[&str], u32); 13] = [
-    (&["A", "1"], 1),
-    (&["2"], 2),
-    (&["3"], 3),
-    (&["4"], 4),
-    (&["5"], 5),
-    (&["6"], 6),
-    (&["7"], 7),
-    (&["8"], 8),
-    (&["9"], 9),
-    (&["T", "10"], 10),
-    (&["J", "11"], 11),
-    (&["Q", "12"], 13),
-    (&["K", "13"], 14),
-];
 
 /// Each suit's symbols, its name, and the start of its row of Unicode's playing cards.
 const SUITS: [(Suit, &str, &str, u32); 4] = [
@@ -49,19 +31,19 @@ pub(super) fn suit_alone(word: &str) -> Option<Suit> {
     word.parse().ok().and_then(suit).or_else(|| by_name().map(|&(suit, ..)| suit))
 }
 
+/// A letter, or a number from 1 to 13, which may be padded as in `04`.
 fn rank(word: &str) -> Option<Rank> {
-    let word = word.strip_prefix('0').filter(|digit| ("1"..="9").contains(digit)).unwrap_or(word);
-    Rank::all().nth(RANKS.iter().position(|(spellings, _)| is_any(word, spellings))?)
-}
-
-fn is_any(word: &str, spellings: &[&str]) -> bool {
-    Piece::whole(word).is_any_of(spellings)
+    match Piece::whole(word).number() {
+        Some(number) if word.len() <= 2 => Rank::all().nth(number.checked_sub(1)?),
+        _ => Rank::from_letter(word.parse::<char>().ok()?.to_ascii_uppercase()),
+    }
 }
 
 fn pictured(picture: char) -> Option<Card> {
-    let (row, place) = (u32::from(picture) & !0xF, u32::from(picture) & 0xF);
-    let &(suit, ..) = SUITS.iter().find(|&&(.., start)| start == row)?;
-    Some(Card::new(Rank::all().nth(RANKS.iter().position(|&(_, at)| at == place)?)?, suit))
+    const KNIGHT: usize = 12;
+    let (row, place) = (u32::from(picture) & !0xF, picture as usize & 0xF);
+    let &(suit, ..) = SUITS.iter().find(|&&(.., start)| start == row && place != KNIGHT)?;
+    Some(Card::new(Rank::all().nth(place.checked_sub(1 + usize::from(place > KNIGHT))?)?, suit))
 }
 
 /// Whether one character is a whole card, or the back of one.
@@ -94,10 +76,11 @@ pub(super) fn card(word: &str) -> Option<Card> {
 pub(super) fn slot(word: &str) -> Option<Slot> {
     let inner =
         FACE_DOWN.iter().find_map(|&(open, close)| word.strip_prefix(open)?.strip_suffix(close));
-    match (card(inner.unwrap_or(word)), inner) {
+    let bare = inner.unwrap_or(word);
+    match (card(bare), inner) {
         (Some(card), Some(_)) => Some(Slot::Down(card)),
         (Some(card), None) => Some(Slot::Up(card)),
-        (None, _) => is_any(inner.unwrap_or(word), &UNKNOWN).then_some(Slot::Unknown),
+        (None, _) => Piece::whole(bare).is_any_of(&UNKNOWN).then_some(Slot::Unknown),
     }
 }
 

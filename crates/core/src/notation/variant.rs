@@ -21,14 +21,6 @@ impl Variant {
         }
     }
 
-    /// Its key in the form in which names are compared.
-    pub(super) const fn letters(self) -> &'static str {
-        match self {
-            Variant::InPlace => "inplace",
-            Variant::DealWhenStuck => "dealwhenstuck",
-        }
-    }
-
     /// Its key in JSON.
     pub(super) fn field(self) -> String {
         self.key().replace('-', "_")

@@ -4,7 +4,7 @@ use super::answer::{Answer, Claim};
 use super::turns;
 use super::written::WrittenTurn;
 use crate::notation::error::ReadError;
-use crate::notation::json::{self, with_text};
+use crate::notation::json::{self, Member, with_text};
 use crate::notation::piece::Piece;
 use crate::notation::variant::{ByVariant, Variant};
 
@@ -13,14 +13,13 @@ pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
     let mut variants = ByVariant::default();
     for member in json::members(object)? {
         let text = member.value.trimmed();
-        if let Some(variant) = Variant::ALL.into_iter().find(|it| member.key.is_named(it.letters()))
-        {
+        if let Some(variant) = Variant::ALL.into_iter().find(|it| member.key.is_named(it.key())) {
             variants[variant] = text.text.parse().ok();
             continue;
         }
         match member.key {
-            key if key.is_named("verdict") => member.put_in(&mut verdict)?,
-            key if key.is_named("moves") => member.put_in(&mut moves)?,
+            key if key.is_named("verdict") => put(member, &mut verdict)?,
+            key if key.is_named("moves") => put(member, &mut moves)?,
             key if key.is_named("game") => game = text.text.parse().ok(),
             _ if Claim::spelt(text).is_some() && member.is_near("verdict") => {
                 return Err(member.mistaken_for("verdict"));
@@ -50,6 +49,10 @@ pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
         ByVariant::from_fn(|variant| variants[variant].or(game.map(|_| false)));
     answer.subject.game = game;
     Ok(answer)
+}
+
+fn put<'a>(member: Member<'a>, place: &mut Option<Member<'a>>) -> Result<(), ReadError> {
+    place.replace(member).map_or(Ok(()), |earlier| Err(member.key.given_twice(earlier.key)))
 }
 
 pub(super) fn read_list(list: Piece<'_>) -> Result<Answer, ReadError> {

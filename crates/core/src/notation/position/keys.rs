@@ -1,12 +1,14 @@
 //! The parts of a position other than its columns, and their names in text and in JSON.
 
+use std::fmt::Display;
+
 use super::draft::{Draft, Entry, Facing, Pile};
 use crate::notation::error::{ReadError, Span};
 use crate::notation::piece::Piece;
 use crate::notation::spelling::{self, is_nothing};
 use crate::notation::variant::Variant::{self, DealWhenStuck, InPlace};
 use crate::notation::wording::quoted;
-use crate::{Card, CardSet, DealNumber, Game, Suit};
+use crate::{Card, CardSet, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
@@ -20,21 +22,21 @@ pub(super) enum Key {
 }
 
 /// Each key's own name, then those that other programs and people use.
-const NAMES: [(Key, &str, &[&str]); 8] = [
-    (Key::Game, "game", &["game"]),
-    (Key::Variant(InPlace), InPlace.key(), &[InPlace.letters()]),
-    (Key::Variant(DealWhenStuck), DealWhenStuck.key(), &[DealWhenStuck.letters()]),
-    (Key::FaceDown, "face-down", &["facedown"]),
-    (Key::Deal, "deal", &["deal"]),
-    (Key::Stock, "stock", &["stock", "stockpile", "talon", "tail", "deck", "decks", "drawpile"]),
-    (Key::Reserves, "reserves", &["reserves", "reserve", "freecells", "freecell", "fc", "cells"]),
-    (Key::Home, "home", &["home", "foundations", "foundation", "founds", "found"]),
+const NAMES: [(Key, &[&str]); 8] = [
+    (Key::Game, &["game"]),
+    (Key::Variant(InPlace), &[InPlace.key()]),
+    (Key::Variant(DealWhenStuck), &[DealWhenStuck.key()]),
+    (Key::FaceDown, &["face-down"]),
+    (Key::Deal, &["deal"]),
+    (Key::Stock, &["stock", "stockpile", "talon", "tail", "deck", "decks", "drawpile"]),
+    (Key::Reserves, &["reserves", "reserve", "freecells", "freecell", "fc", "cells"]),
+    (Key::Home, &["home", "foundations", "foundation", "founds", "found"]),
 ];
 
 impl Key {
     pub(super) fn named(name: Piece<'_>) -> Option<Key> {
         let is_spelt = |spellings: &[&str]| spellings.iter().any(|known| name.is_named(known));
-        NAMES.iter().find(|(.., spellings)| is_spelt(spellings)).map(|&(key, ..)| key)
+        NAMES.iter().find(|(_, spellings)| is_spelt(spellings)).map(|&(key, _)| key)
     }
 
     /// The key of a line. Freecell Solver also calls its foundations decks, as in `Decks: H-0`.
@@ -58,18 +60,22 @@ impl Key {
         rest: Piece<'_>,
         draft: &mut Draft,
     ) -> Result<(), ReadError> {
-        let value = rest.without_comment().trimmed();
+        // The `#` of `deal: #24` starts no comment.
+        let marks: &[char] = if self == Key::Deal { &[' ', '#'] } else { &[] };
+        let value = rest.part(rest.trimmed().text.trim_start_matches(marks));
+        let value = value.without_comment().trimmed();
+        let fault = |cause: &dyn Display| ReadError::new(cause.to_string()).at(value.span());
         match self {
-            Key::Game => draft.game = Some(game(value)?),
-            Key::Variant(variant) => draft.variants[variant] = Some(switch(variant, value)?),
-            Key::FaceDown => draft.facing = Some(facing(value)?),
-            Key::Deal => {
-                let number = rest.part(rest.trimmed().text.trim_start_matches('#'));
-                draft.deal = Some(deal(number.without_comment().trimmed())?);
+            Key::Game => draft.game = Some(value.text.parse().map_err(|it| fault(&it))?),
+            Key::Deal => draft.deal = Some(value.text.parse().map_err(|it| fault(&it))?),
+            Key::Variant(variant) => {
+                let cause = || fault(&format!("`{}` takes yes or no", variant.key()));
+                draft.variants[variant] = Some(yes_or_no(value).ok_or_else(cause)?);
             }
-            Key::Stock | Key::Reserves | Key::Home => {
-                self.read_cards(name, value.words(), value.span(), draft)?;
-            }
+            Key::FaceDown if value.is_named("as dealt") => draft.facing = Some(Facing::AsDealt),
+            Key::FaceDown if value.is_named("none") => draft.facing = Some(Facing::AllUp),
+            Key::FaceDown => return Err(fault(&"`face-down` takes `as dealt` or `none`")),
+            _ => self.read_cards(name, value.words(), value.span(), draft)?,
         }
         Ok(())
     }
@@ -99,7 +105,7 @@ pub(super) fn is_reserve(name: Piece<'_>) -> bool {
 }
 
 pub(super) fn unknown(name: Piece<'_>) -> ReadError {
-    let keys = || NAMES.iter().map(|&(_, own, _)| own);
+    let keys = || NAMES.iter().map(|(_, names)| names[0]);
     let typed = name.text.to_lowercase();
     let help = match keys().find(|key| strsim::osa_distance(key, &typed) <= key.len() / 3) {
         Some(key) => format!("did you mean `{key}:`?"),
@@ -109,33 +115,9 @@ pub(super) fn unknown(name: Piece<'_>) -> ReadError {
     error.with_help(format!("{help} (a remark starts with #)"))
 }
 
-pub(super) fn game(name: Piece<'_>) -> Result<Game, ReadError> {
-    name.text.parse::<Game>().map_err(|error| ReadError::new(error.to_string()).at(name.span()))
-}
-
-pub(super) fn deal(number: Piece<'_>) -> Result<DealNumber, ReadError> {
-    number
-        .text
-        .parse::<DealNumber>()
-        .map_err(|error| ReadError::new(error.to_string()).at(number.span()))
-}
-
 pub(super) fn yes_or_no(value: Piece<'_>) -> Option<bool> {
     let is_yes = value.is_any_of(&["yes", "true", "on", "1"]);
     (is_yes || value.is_any_of(&["no", "false", "off", "0"])).then_some(is_yes)
-}
-
-pub(super) fn switch(variant: Variant, value: Piece<'_>) -> Result<bool, ReadError> {
-    yes_or_no(value).ok_or_else(|| {
-        ReadError::new(format!("`{}` takes yes or no, or true or false", variant.key()))
-            .at(value.span())
-    })
-}
-
-pub(super) fn facing(value: Piece<'_>) -> Result<Facing, ReadError> {
-    let mut names = [("asdealt", Facing::AsDealt), ("none", Facing::AllUp)].into_iter();
-    let named = names.find_map(|(name, facing)| value.is_named(name).then_some(facing));
-    named.ok_or_else(|| ReadError::new("`face-down` takes `as dealt` or `none`").at(value.span()))
 }
 
 fn pile<'a>(words: impl Iterator<Item = Piece<'a>>, span: Span) -> Result<Pile, ReadError> {

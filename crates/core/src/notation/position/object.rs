@@ -6,103 +6,73 @@ use super::draft::{Draft, Entry, MOST_COLUMNS, Pile, too_many_columns};
 use super::keys::{self, Key};
 use super::section::SOLVITAIRE_COLUMNS;
 use super::{deck, stray_keys};
+use crate::Card;
 use crate::notation::caption::Caption;
 use crate::notation::error::{ReadError, Span};
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::piece::Piece;
-use crate::notation::spelling;
-use crate::notation::variant::{ByVariant, Variant};
-use crate::{Card, DealNumber};
-
-/// An object's members, sorted by what they are.
-#[derive(Default)]
-struct Members<'a> {
-    columns: Option<Member<'a>>,
-    game: Option<Member<'a>>,
-    variants: ByVariant<Option<Member<'a>>>,
-    facing: Option<Member<'a>>,
-    deal: Option<Member<'a>>,
-    stock: Option<Member<'a>>,
-    /// The whole deck. Beside columns or a deal's number, it only tells how the game began.
-    deck: Option<Member<'a>>,
-    reserves: Option<Member<'a>>,
-    home: Option<Member<'a>>,
-    strays: Vec<Member<'a>>,
-}
-
-impl<'a> Members<'a> {
-    fn sort(object: Piece<'a>) -> Result<Members<'a>, ReadError> {
-        let mut members = Members::default();
-        for member in json::members(object)? {
-            let Member { key: name, value } = member;
-            // Under another program's name, only a list is a pile: `"deck": "red"` is none.
-            let is_pile = value.text.starts_with('[')
-                || ["stock", "reserves", "reserve", "home"].contains(&name.text);
-            let place = match Key::named(name) {
-                Some(Key::Game) => &mut members.game,
-                Some(Key::Variant(variant)) => &mut members.variants[variant],
-                Some(Key::FaceDown) => &mut members.facing,
-                Some(Key::Deal) => &mut members.deal,
-                Some(key) if key.holds_cards() && value.text == "[]" => continue,
-                Some(Key::Stock) if name.is_named("deck") && is_whole_deck(value) => {
-                    &mut members.deck
-                }
-                Some(Key::Stock) if is_pile => &mut members.stock,
-                Some(Key::Reserves) if is_pile => &mut members.reserves,
-                Some(Key::Home) if is_pile => &mut members.home,
-                _ if name.is_named("columns") || name.is_named(SOLVITAIRE_COLUMNS) => {
-                    &mut members.columns
-                }
-                _ => {
-                    members.strays.push(member);
-                    continue;
-                }
-            };
-            member.put_in(place)?;
-        }
-        Ok(members)
-    }
-}
-
-fn is_whole_deck(list: Piece<'_>) -> bool {
-    json::items(list).is_ok_and(|cards| cards.count() == Card::COUNT)
-}
+use crate::notation::spelling::is_nothing;
 
 pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, ReadError> {
-    let members = Members::sort(object)?;
     let titles = titles.into_iter().map(Caption::of).collect();
     let mut draft = Draft { titles, is_exact: true, ..Draft::default() };
-    draft.facing = members.facing.map(|it| with_text(it.value, keys::facing)).transpose()?;
-    draft.game = members.game.map(|game| with_text(game.value, keys::game)).transpose()?;
-    for variant in Variant::ALL {
-        let read = |it: Member<'_>| with_text(it.value, |text| keys::switch(variant, text));
-        draft.variants[variant] = members.variants[variant].map(read).transpose()?;
-    }
     let opening = object.start..object.start + 1;
-    let spare = |member: Option<Member<'_>>| match member {
-        Some(Member { value, .. }) => pile(leaves(value)?.into_iter().filter(is_filled), &opening),
-        None => Ok(Pile::default()),
-    };
-    let deck = members.deck.filter(|_| members.columns.is_none() && members.deal.is_none());
-    draft.stock = spare(members.stock.or(deck))?;
-    draft.reserves = spare(members.reserves)?;
-    draft.reserves_may_be_stock = members.reserves.is_some_and(|it| keys::is_reserve(it.key));
-    if let Some(home) = members.home {
-        let entry = |raw| Ok((with_text(raw, keys::at_home)?, Piece::span(raw)));
-        draft.home = keys::home(leaves(home.value)?.into_iter().filter(is_filled).map(entry))?;
-    }
-    if let Some(Member { key, value }) = members.columns {
-        draft.columns = columns(value, &opening)?;
-        if key.is_named(SOLVITAIRE_COLUMNS) {
-            draft.is_solvitaire = true;
-            draft.stock.cards.reverse();
-            draft.reserves_may_be_stock = false;
+    let members = Vec::from_iter(json::members(object)?);
+    let is_table =
+        |it: &Member<'_>| it.key.is_named("columns") || it.key.is_named(SOLVITAIRE_COLUMNS);
+    let has_table = members.iter().any(is_table);
+    let has_deal = members.iter().any(|it| it.key.is_named("deal"));
+    let (mut seen, mut strays) = (Vec::<(Option<Key>, Piece<'_>)>::new(), Vec::new());
+    for member @ Member { key: name, value } in members {
+        // Under another program's name, only a list is a pile: `"deck": "red"` is none.
+        let is_pile = value.text.starts_with('[')
+            || name.is_any_of(&["stock", "reserves", "reserve", "home"]);
+        let is_deck =
+            name.is_named("deck") && leaves(value).is_ok_and(|it| it.len() == Card::COUNT);
+        let key = Key::named(name).filter(|key| is_pile || !key.holds_cards());
+        let spare = || pile(leaves(value)?.into_iter(), &opening);
+        match key {
+            // These only tell how the game began.
+            Some(Key::Deal) if has_table => continue,
+            Some(Key::Stock) if is_deck && (has_table || has_deal) => continue,
+            Some(key) if key.holds_cards() && value.text == "[]" => continue,
+            Some(Key::Stock) => draft.stock = spare()?,
+            Some(Key::Reserves) => {
+                (draft.reserves, draft.reserves_may_be_stock) = (spare()?, keys::is_reserve(name));
+            }
+            Some(Key::Home) => {
+                let entry = |raw| Ok((with_text(raw, keys::at_home)?, Piece::span(raw)));
+                draft.home = keys::home(leaves(value)?.into_iter().map(entry))?;
+            }
+            Some(Key::Deal)
+                if !value.text.starts_with('"') && value.text.contains(['.', 'e', 'E']) =>
+            {
+                let error = ReadError::new("this is not a deal's number").at(value.span());
+                return Err(
+                    error.with_help("write its digits as a string, which no program will round")
+                );
+            }
+            Some(key) => with_text(value, |text| key.read(name, text, &mut draft))?,
+            None if is_table(&member) => {
+                draft.columns = columns(value, &opening)?;
+                draft.is_solvitaire = name.is_named(SOLVITAIRE_COLUMNS);
+            }
+            None => {
+                strays.push(member);
+                continue;
+            }
         }
-    } else {
-        draft.deal = members.deal.map(|deal| number(deal.value)).transpose()?;
+        if let Some(&(_, earlier)) = seen.iter().find(|(other, _)| *other == key) {
+            return Err(name.given_twice(earlier));
+        }
+        seen.push((key, name));
     }
-    members.strays.into_iter().try_for_each(|stray| stray_keys::read(stray, false, &mut draft))?;
-    if draft.columns.is_empty() && draft.deal.is_none() && !deck::is_given(&draft) {
+    if draft.is_solvitaire {
+        draft.stock.cards.reverse();
+        draft.reserves_may_be_stock = false;
+    }
+    strays.into_iter().try_for_each(|stray| stray_keys::read(stray, false, &mut draft))?;
+    if !has_table && !has_deal && !deck::is_given(&draft) {
         return Err(ReadError::new("the JSON object has neither \"columns\" nor \"deal\"")
             .at(opening)
             .with_help(r#"write {"columns": [["KD", "QD"], …]} or {"deal": "24"}"#));
@@ -110,7 +80,7 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, R
     Ok(draft)
 }
 
-/// The items of a list, and of the lists in it: some programs have one for each foundation or cell.
+/// The cards of a list, and of the lists in it: some programs have one for each foundation or cell.
 fn leaves(list: Piece<'_>) -> Result<Vec<Piece<'_>>, ReadError> {
     let mut leaves = Vec::new();
     for item in json::items(list)? {
@@ -120,20 +90,8 @@ fn leaves(list: Piece<'_>) -> Result<Vec<Piece<'_>>, ReadError> {
             leaves.push(item);
         }
     }
+    leaves.retain(|it| !["", "null"].contains(&it.trimmed().text) && !is_nothing(it.trimmed()));
     Ok(leaves)
-}
-
-fn is_filled(cell: &Piece<'_>) -> bool {
-    cell.text != "null" && !cell.trimmed().text.is_empty() && !spelling::is_nothing(cell.trimmed())
-}
-
-fn number(raw: Piece<'_>) -> Result<DealNumber, ReadError> {
-    if !raw.text.starts_with('"') && !raw.text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(ReadError::new("this is not a deal's number")
-            .at(raw.span())
-            .with_help("write its digits as a string, which no program will round"));
-    }
-    with_text(raw, keys::deal)
 }
 
 fn columns(lists: Piece<'_>, opening: &Span) -> Result<Vec<Pile>, ReadError> {

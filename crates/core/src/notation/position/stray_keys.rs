@@ -79,7 +79,7 @@ fn meant(stray: Member<'_>, draft: &Draft) -> Option<String> {
         let is_table = list.trim_start().starts_with('[') && draft.columns.is_empty();
         return PILES.into_iter().find(|name| is_table || stray.is_near(name)).map(String::from);
     } else if yes_or_no(stray.value.trimmed()).is_some() {
-        return Variant::ALL.into_iter().find(|it| stray.is_near(it.letters())).map(Variant::field);
+        return Variant::ALL.into_iter().find(|it| stray.is_near(it.key())).map(Variant::field);
     }
     let game = Game::ALL.iter().find(|game| text.eq_ignore_ascii_case(game.name()))?;
     let is_telling = draft.game.is_none() && !matches!(game, Game::Open | Game::Scorpion);
