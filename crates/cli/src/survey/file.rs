@@ -197,9 +197,13 @@ impl<R: Read> Surveys<R> {
 impl<R: Read> Read for Surveys<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.text.read(buffer)?;
-        for &byte in &buffer[..count] {
-            self.line += u64::from(byte == b'\n');
-            self.start = self.start.or((!byte.is_ascii_whitespace()).then_some((self.line, byte)));
+        for byte in &mut buffer[..count] {
+            // `cat` leaves each file's byte order mark before its survey.
+            if self.start.is_none() && "\u{FEFF}".as_bytes().contains(byte) {
+                *byte = b' ';
+            }
+            self.line += u64::from(*byte == b'\n');
+            self.start = self.start.or((!byte.is_ascii_whitespace()).then_some((self.line, *byte)));
         }
         self.size += count;
         let excess = match self.start {

@@ -174,3 +174,10 @@ fn a_fault_is_placed_in_the_whole_stream() {
     let braced = second.replacen('{', "{\"host\":\"}\",\n", 1);
     assert_eq!(merge_input(first.trim_end().to_owned() + &braced).json()["deals"], json!(["1-9"]));
 }
+
+#[test]
+fn files_that_each_start_with_a_byte_order_mark_can_be_joined() {
+    let marked = |deals| format!("\u{FEFF}{}", survey(&format!("--deals {deals}")).stdout);
+    let joined = ["1-5", "6-9", "10-12"].map(marked).concat();
+    assert_eq!(merge_input(joined).json()["deals"], json!(["1-12"]));
+}
