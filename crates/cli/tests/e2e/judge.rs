@@ -271,3 +271,11 @@ fn the_validator_takes_only_the_exact_input() {
         run_with_input(&["judge", "validate", "--kattis"], &input).exits(43);
     }
 }
+
+#[test]
+fn a_flag_for_help_among_the_paths_accepts_nothing() {
+    for flag in ["-h", "--help", "-help"] {
+        run(&["judge", "testlib", SAMPLE, flag, SAMPLE]).exits(3);
+        run(&["judge", "testlib", SAMPLE, SAMPLE, SAMPLE, flag]).exits(3);
+    }
+}
