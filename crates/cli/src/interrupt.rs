@@ -18,7 +18,7 @@ const CTRL_C: i32 = 2;
 
 static MONITOR: LazyLock<Monitor> = LazyLock::new(Monitor::default);
 static REPRIEVES: AtomicUsize = AtomicUsize::new(0);
-static CATCHER: OnceLock<fn(bool) -> bool> = OnceLock::new();
+static CATCHER: OnceLock<Box<dyn Fn(bool) -> bool + Send + Sync>> = OnceLock::new();
 static FATAL_SIGNAL: OnceLock<i32> = OnceLock::new();
 
 /// Takes the signals over, if that has not been done.
@@ -75,8 +75,8 @@ fn react(signal: i32) {
 
 /// From now on a signal first calls `catches`, with whether it is Ctrl-C. The process goes on if
 /// that returns true.
-pub(crate) fn catch_with(catches: fn(bool) -> bool) {
-    CATCHER.get_or_init(|| catches);
+pub(crate) fn catch_with(catches: impl Fn(bool) -> bool + Send + Sync + 'static) {
+    CATCHER.get_or_init(|| Box::new(catches));
     watch();
 }
 

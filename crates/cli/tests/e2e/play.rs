@@ -146,8 +146,8 @@ fn with_unknown_cards_a_lost_game_is_reviewed() {
 
 #[test]
 fn a_save_brings_its_moves() {
-    play(&[SAVE], "deal").prints("leave out the 8").leaves("5S 4D 2C 3D TH JS 5C 7D deal");
-    play(&[SAVE], "undo 6").prints("not from the save").leaves("5S 4D");
+    play(&[SAVE], "deal").prints("leave out its 8.").leaves("5S 4D 2C 3D TH JS 5C 7D deal");
+    play(&[SAVE], "undo 6").prints("for --moves.\n5S").leaves("5S 4D");
 }
 
 #[test]

@@ -167,3 +167,13 @@ fn a_state_directory_that_cannot_be_written_gets_one_note() {
     let run = sitting.end_with("9H\nJC\nquit").says("--resume will not find");
     assert_eq!((run.stderr.lines().count(), &*moves_of(run)), (1, "9H JC"));
 }
+
+#[test]
+fn the_farewell_tells_whether_the_opened_file_has_the_new_moves() {
+    let scratch = Scratch::new();
+    let file = scratch.file("game", "game: scorpion\ndeal: 5\nmoves:\n9H\n");
+    play(&[&file], "JC").prints("is as it was").prints("leave out its 1.");
+    play(&[&file, "--save", &file], "JC")
+        .prints("2 moves.\n# These are from")
+        .prints("moves.\n9H JC\n");
+}

@@ -9,19 +9,23 @@ use scorpion_front::words::count;
 
 use crate::{output, report};
 
+const FROM_START: &str = "These are from the game's start, for --moves.";
+const UNCHANGED: &str = "The file that you opened is as it was; --save FILE keeps a game.";
+
 /// As much of a game as tells how to go on with it.
 pub(super) struct Farewell {
     title: String,
-    /// The moves that a save brought.
+    /// The moves that a save or a game file brought.
     saved: Vec<Move>,
+    is_kept: bool,
     pub(super) turns: Vec<Turn>,
 }
 
 impl Farewell {
-    pub(super) fn of(loaded: &Loaded, game: &GameInProgress) -> Farewell {
+    pub(super) fn of(loaded: &Loaded, game: &GameInProgress, is_kept: bool) -> Farewell {
         let deal = game.deal().map(|number| format!(", deal {number}")).unwrap_or_default();
         let saved = game.moves().iter().copied().take(loaded.saved_turns()).collect();
-        Farewell { title: format!("{}{deal}", game.rules()), saved, turns: game.turns() }
+        Farewell { title: format!("{}{deal}", game.rules()), saved, is_kept, turns: game.turns() }
     }
 
     /// Prints the moves. In `play | tee`, Ctrl-C ends the reader, so a person at the keyboard also
@@ -41,12 +45,12 @@ impl Farewell {
         }
         let played = count(moves.len(), "move");
         let how = match self.saved.len() {
+            _ if self.is_kept => FROM_START.to_owned(),
             0 => "Keep this in a file, and give it as --moves to go on.".to_owned(),
             saved if moves.starts_with(&self.saved) => format!(
-                "They are from the game's start, for --moves.\n\
-                 # To go on from the save, leave out the {saved} that it holds."
+                "{UNCHANGED}\n# {FROM_START}\n# To go on from the file, leave out its {saved}."
             ),
-            _ => "They are from the game's start, for --moves, and not from the save.".to_owned(),
+            _ => format!("{UNCHANGED}\n# {FROM_START}"),
         };
         format!("\n# {title}: {played}.\n# {how}\n{}\n", listed(&self.turns))
     }

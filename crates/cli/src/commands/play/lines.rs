@@ -23,7 +23,8 @@ pub(super) enum Line {
 pub(super) enum Lines {
     /// With the lines of a paste that have not had their turn.
     Edited(Box<DefaultEditor>, VecDeque<String>),
-    Plain(Plain),
+    /// With the number of lines that have been read.
+    Plain(scorpion_core::Lines<Stdin>, usize),
 }
 
 impl Lines {
@@ -31,7 +32,7 @@ impl Lines {
         let is_watched = io::stdin().is_terminal() && output::is_terminal();
         match is_watched.then(DefaultEditor::new) {
             Some(Ok(editor)) => Lines::Edited(Box::new(editor), VecDeque::new()),
-            _ => Lines::Plain(Plain(scorpion_core::Lines::new(io::stdin(), MAX_BYTES), 0)),
+            _ => Lines::Plain(scorpion_core::Lines::new(io::stdin(), MAX_BYTES), 0),
         }
     }
 
@@ -42,7 +43,7 @@ impl Lines {
     /// The number of the last line, unless a person has just typed it.
     pub(super) fn number(&self) -> Option<usize> {
         match self {
-            Lines::Plain(plain) if !io::stdin().is_terminal() => Some(plain.1),
+            Lines::Plain(_, number) if !io::stdin().is_terminal() => Some(*number),
             _ => None,
         }
     }
@@ -54,9 +55,14 @@ impl Lines {
                 Some(line) => line,
                 None => return edit(editor, pasted, prompt),
             },
-            Lines::Plain(plain) => {
-                let Some(line) = plain.next()? else { return Ok(Line::End) };
-                line
+            Lines::Plain(lines, number) => {
+                let Some(line) = lines.next() else { return Ok(Line::End) };
+                let (line, most) = (line.context(UNREADABLE)?, MAX_BYTES >> 20);
+                *number += 1;
+                if line.len() > MAX_BYTES {
+                    bail!("line {number} is longer than {most} MB, the limit for an entry");
+                }
+                decoded(&line)
             }
         };
         let echo = format!("{prompt}{}", notation::printable(&line.replace('\t', " ")));
@@ -92,18 +98,4 @@ fn edit(
 fn decoded(line: &str) -> String {
     let text = notation::decode(line.as_bytes()).ok().filter(|text| !text.is_empty());
     text.unwrap_or(line.into()).into_owned()
-}
-
-/// Standard input, and the number of lines that have been read.
-pub(super) struct Plain(scorpion_core::Lines<Stdin>, usize);
-
-impl Plain {
-    fn next(&mut self) -> anyhow::Result<Option<String>> {
-        let line = self.0.next().transpose().context(UNREADABLE)?;
-        self.1 += 1;
-        if line.as_ref().is_some_and(|line| line.len() > MAX_BYTES) {
-            bail!("line {} is longer than {} MB, the limit for an entry", self.1, MAX_BYTES >> 20);
-        }
-        Ok(line.as_deref().map(decoded))
-    }
 }

@@ -82,7 +82,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 
     let keeper = Keeper::open(args.save.as_deref(), &game)?;
     let lines = Lines::open();
-    signals::catch(Farewell::of(&loaded, &game), lines.is_edited());
+    let is_kept = args.save.is_some() || args.resume;
+    signals::catch(Farewell::of(&loaded, &game, is_kept), lines.is_edited());
     Dialogue::new(game, keeper, lines, options, args.peek).run()?;
     Ok(Status::Answered)
 }

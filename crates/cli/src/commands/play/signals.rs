@@ -1,6 +1,5 @@
 //! Signals in a game. Ctrl-C cancels a search, and none loses the moves.
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, mem, thread};
 
@@ -12,7 +11,6 @@ use crate::progress::Progress;
 
 static SEARCH: Mutex<Option<Monitor>> = Mutex::new(None);
 static FAREWELL: Mutex<Option<Farewell>> = Mutex::new(None);
-static IS_EDITED: AtomicBool = AtomicBool::new(false);
 
 fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
@@ -26,15 +24,14 @@ pub(super) fn farewell() -> MutexGuard<'static, Option<Farewell>> {
 /// From now on a signal prints the moves before it ends the program.
 pub(super) fn catch(first: Farewell, is_edited: bool) {
     *farewell() = Some(first);
-    IS_EDITED.store(is_edited, SeqCst);
     #[cfg(unix)]
     if is_edited {
         super::terminal::remember();
     }
-    interrupt::catch_with(|is_ctrl_c| {
+    interrupt::catch_with(move |is_ctrl_c| {
         let is_searching = is_ctrl_c && lock(&SEARCH).as_ref().inspect(|it| it.cancel()).is_some();
         // Without the editor, Ctrl-C may be the only way to leave.
-        let goes_on = is_searching || is_ctrl_c && IS_EDITED.load(SeqCst);
+        let goes_on = is_searching || is_ctrl_c && is_edited;
         if !goes_on {
             // In a thread, so that a full pipe cannot hold the program beyond the reprieve.
             let reprieve = Reprieve::new();
