@@ -45,11 +45,10 @@ impl FromStr for Deals {
         let items = Vec::from_iter(text.split(is_break).filter(|item| !item.is_empty()));
         let parse = |item: &&str| item.parse().map_err(|error| format!("`{item}`: {error}"));
         let list = items.iter().map(parse).collect::<Result<Vec<DealRange>, _>>();
-        let joins_digits = text.split(',').skip(1).all(|rest| digits(rest.chars()) == 3);
+        let joins_digits = text.split(',').skip(1).all(|rest| digits(rest) == 3);
         match (text.parse::<DealRange>().ok().filter(|_| joins_digits), list) {
             (Some(lone), Ok(list)) if list.len() > 1 && !is_range_in_thousands(lone, &items) => {
-                let lone =
-                    if lone.count() > 1 { lone.to_string() } else { lone.last().to_string() };
+                let lone = spelt(&lone);
                 Err(format!(
                     "this reads in two ways; write --deals {lone} if the digits belong together, \
                      or --deals {} for a list",
@@ -63,20 +62,25 @@ impl FromStr for Deals {
     }
 }
 
+/// A range for a person, to whom `5-5` is `5`.
+pub(crate) fn spelt(range: &DealRange) -> String {
+    if range.count() > 1 { range.to_string() } else { range.last().to_string() }
+}
+
 fn is_break(character: char) -> bool {
     character == ',' || character.is_whitespace()
 }
 
-/// The number of digits in a row.
-fn digits(characters: impl Iterator<Item = char>) -> usize {
-    characters.take_while(char::is_ascii_digit).count()
+/// The number of digits that a text starts with.
+fn digits(text: &str) -> usize {
+    text.chars().take_while(char::is_ascii_digit).count()
 }
 
-/// Whether the items are groups of digits as in `1-32,500`, and not as in `1000-2000,500`.
+/// Whether the items are groups of digits as in `1-32,500`, and not as in `5,100-9000`.
 fn is_range_in_thousands(lone: DealRange, items: &[&str]) -> bool {
-    let is_grouped =
-        |pair: &[&str]| digits(pair[0].chars().rev()) <= 3 && digits(pair[1].chars()) == 3;
-    lone.count() > 1 && items.windows(2).all(is_grouped)
+    let mut groups = items.iter().flat_map(|item| item.split(|it: char| !it.is_ascii_digit()));
+    let is_grouped = items.iter().skip(1).all(|item| digits(item) == 3);
+    lone.count() > 1 && is_grouped && groups.all(|group| group.len() <= 3)
 }
 
 #[cfg(test)]
@@ -97,6 +101,7 @@ mod tests {
             ("1-32 500", "1-32500"),
             ("1 - 9", "1-9"),
             ("1,000", "1000-1000"),
+            ("1,000-2000", "1000-2000"),
             ("24_343", "24343-24343"),
         ] {
             for text in [text, meant] {
@@ -111,6 +116,7 @@ mod tests {
             ("24,343,500", "--deals 24343500 if"),
             ("24,343,500", "--deals 24 --deals 343 --deals 500 for"),
             ("1000-2000,500", "--deals 1000-2000500 if"),
+            ("5,100-9000", "--deals 5 --deals 100-9000 for"),
             ("5 24", "--deals 5 --deals 24"),
             ("1\n2\n3", "--deals 123 if"),
             ("1-5 7-9", "one comma"),

@@ -66,10 +66,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         let wanted = ranges(&wanted.ranges());
         ensure!(extra.is_empty(), "the surveys go beyond {wanted}, with {}", ranges(&extra));
     }
-    let gaps = text::gaps(&whole);
-    if !gaps.is_empty() {
-        let count = gaps.len() as u64;
-        report::note(format_args!("there are gaps: {}", text::list(gaps.into_iter(), count)));
+    if let Some(gaps) = text::listed_gaps(&whole) {
+        report::note(format_args!("there are gaps: {gaps}"));
     }
     survey::print(&whole, args.format)
 }

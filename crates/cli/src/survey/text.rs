@@ -41,10 +41,7 @@ pub(crate) fn render(survey: &Survey) -> String {
         let deals = survey.unknown_deals().map(|deal| deal.to_string());
         rows.push(("unknown deals", list(deals, counts.unknown)));
     }
-    let gaps = gaps(survey);
-    if !gaps.is_empty() {
-        rows.push(("gaps", list(gaps.iter().cloned(), gaps.len() as u64)));
-    }
+    rows.extend(listed_gaps(survey).map(|gaps| ("gaps", gaps)));
     rows.push(("time", format!("{:.2} s", survey.time().as_secs_f64())));
     let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or_default();
     rows.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect()
@@ -55,12 +52,17 @@ pub(crate) fn gaps(survey: &Survey) -> Vec<String> {
     survey.gaps().map(|(first, last)| format!("{first}-{last}")).collect()
 }
 
+pub(crate) fn listed_gaps(survey: &Survey) -> Option<String> {
+    let count = survey.gaps().count() as u64;
+    (count > 0).then(|| list(gaps(survey).into_iter(), count))
+}
+
 pub(crate) fn ranges(ranges: &[DealRange]) -> String {
-    list(ranges.iter().map(DealRange::to_string), ranges.len() as u64)
+    list(ranges.iter().map(crate::deals::spelt), ranges.len() as u64)
 }
 
 /// The first few of `total` items.
-pub(crate) fn list(items: impl Iterator<Item = String>, total: u64) -> String {
+fn list(items: impl Iterator<Item = String>, total: u64) -> String {
     let shown: Vec<String> = items.take(MOST_SHOWN).collect();
     match total - shown.len() as u64 {
         0 => shown.join(", "),

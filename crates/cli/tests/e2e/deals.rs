@@ -29,8 +29,8 @@ fn a_survey_of_a_list_is_the_sum_of_its_parts() {
     let parts = ["5", "24", "300-400"].map(|deals| survey(&format!("--deals {deals}")).stdout);
     let merge = |deals| run_with_input(&["merge", "--format=json", deals, "-"], parts.concat());
     assert_eq!(figures(&merge("--deals=24,5,300-400").exits(0)), figures(&listed));
-    merge("--deals=5-6,24,300-400").refuses("no survey covers 6-6");
-    merge("--deals=5,300-400").refuses("with 24-24");
+    merge("--deals=5-6,24,300-400").refuses("no survey covers 6;");
+    merge("--deals=5,300-400").refuses("with 24\n");
 
     survey("--deals 1-10,5-20").refuses("deals 5-10 would be counted twice");
     survey("--deals 5 --deals ms5").refuses("ms makes no difference");
@@ -52,7 +52,7 @@ fn the_checkpoint_of_a_list_serves_the_same_deals_however_they_are_spelt() {
         stored[field] = part[field].clone();
     }
     scratch.file("checkpoint", stored.to_string());
-    run(&["merge", &path]).says("it lacks 24-24, 500-500");
+    run(&["merge", &path]).says("it lacks 24, 500");
     assert_eq!(figures(&with("343,24,500").says("1 of 3 deals")), figures(&whole));
 
     stored["deals"] = json!(["344-344"]);

@@ -68,12 +68,8 @@ impl Field {
                 .map_err(|cause| anyhow!("the position at {place} of {name}: {cause}"))?;
             listed.notes.into_iter().for_each(|note| notes.add(entry.line(), note));
             positions.push(listed.position);
-            names.push(
-                listed
-                    .deal
-                    .filter(|_| entry.is_number())
-                    .map_or(place, |deal| format!("deal {deal}")),
-            );
+            let deal = listed.deal.filter(|_| entry.is_number());
+            names.push(deal.map_or(place, |deal| format!("deal {deal}")));
             ensure!(positions.len() as u64 <= MOST_POSITIONS, TOO_MANY);
         }
         notes.finish();

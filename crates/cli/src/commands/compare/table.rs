@@ -8,6 +8,7 @@ use scorpion_solver::{ComparisonRow, Estimate};
 use super::field::Field;
 use super::findings::Findings;
 use crate::render::style::{self, STRONG};
+use crate::survey::text::ranges;
 
 const SCREEN_WIDTH: usize = 80;
 const GAP: &str = "  ";
@@ -128,7 +129,7 @@ fn title(field: &Field) -> String {
     let rules = field.rules();
     let (games, positions) = (words::list(&rules), words::count(field.len() as usize, "position"));
     let named = match field {
-        Field::Deals(_, deals) => format!("{games}, deals {deals}"),
+        Field::Deals(_, deals) => format!("{games}, deals {}", ranges(&deals.0)),
         Field::Listed { .. } => format!("{games}, {positions}"),
     };
     match rules.len() {

@@ -77,12 +77,8 @@ enum Unfinished {
 impl<'a> Comparison<'a> {
     /// A comparison on these positions, with no rows yet.
     pub fn new(positions: &'a [Position]) -> Comparison<'a> {
-        Comparison {
-            field: Field::Listed(positions),
-            rows: vec![],
-            claims: vec![],
-            lengths: vec![],
-        }
+        let field = Field::Listed(positions);
+        Comparison { field, rows: vec![], claims: vec![], lengths: vec![] }
     }
 
     /// A comparison on numbered deals, which are dealt as they are needed.
