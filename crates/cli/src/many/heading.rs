@@ -8,8 +8,7 @@ use std::sync::Arc;
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position};
 
-const WAY_OUT: &str =
-    "use --game, --in-place or --deal-when-stuck instead, or write each position as JSON";
+const WAY_OUT: &str = "put # before it, and use --game, --in-place or --deal-when-stuck if need be";
 /// Far more than the keys and titles of one position take.
 const LONGEST: usize = 4096;
 
@@ -33,7 +32,10 @@ impl Heading {
         if names_its_game || headed().is_ok_and(|reading| reading.view == *view) {
             return Ok(());
         }
-        Err(format!("line {} names other rules than this position's; {WAY_OUT}", self.first_line))
+        Err(format!(
+            "line {} may name other rules than this position's; {WAY_OUT}",
+            self.first_line
+        ))
     }
 }
 
@@ -58,7 +60,7 @@ impl Headings {
             self.latest = Some(Arc::new(Heading { first_line, text: format!("{above}{line}\n") }));
         }
         self.is_open = true;
-        format!("this line names rules, but is no position; {WAY_OUT}")
+        format!("this line mentions rules, but is no position; {WAY_OUT}")
     }
 
     /// A position has begun.

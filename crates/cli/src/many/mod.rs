@@ -16,7 +16,7 @@ pub(crate) use entry::Entry;
 use heading::Headings;
 pub(crate) use notes::Notes;
 use scorpion_core::notation::{self, LineKind};
-use scorpion_core::{Card, Lines};
+use scorpion_core::{Card, DealNumber, Lines};
 
 const COLUMNS: usize = 7;
 /// The last is the fence of a block of code, as in a forum post.
@@ -45,7 +45,7 @@ enum Shape {
 impl Shape {
     fn of(text: &str) -> Shape {
         let is_count = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        let is_number = |word: &str| is_count(word.trim_start_matches(['m', 's', 'M', 'S']));
+        let is_number = |word: &str| is_count(word) || word.parse::<DealNumber>().is_ok();
         let all = || words(text).take_while(|word| !word.starts_with('#'));
         match words(text).next() {
             None => Shape::Blank,
@@ -64,6 +64,10 @@ impl Shape {
             },
         }
     }
+}
+
+fn is_hashed(text: &str) -> bool {
+    text.starts_with('#') && !text.starts_with("# ") && text.parse::<DealNumber>().is_ok()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -89,6 +93,8 @@ pub(crate) struct Entries<R> {
     double_spaced: bool,
     /// The lines so far of a position of seven.
     columns: Vec<(u64, String)>,
+    /// The first comment that looks like a deal's number.
+    hashed: Option<u64>,
     headings: Headings,
     ready: VecDeque<Entry>,
 }
@@ -101,6 +107,7 @@ impl<R: Read> Entries<R> {
             layout: Layout::Undecided,
             double_spaced: false,
             columns: Vec::new(),
+            hashed: None,
             headings: Headings::default(),
             ready: VecDeque::new(),
         }
@@ -116,7 +123,7 @@ impl<R: Read> Entries<R> {
             self.number += 1;
             if line.len() > MOST_HELD {
                 return Err(io::Error::other(format!("line {} does not seem to end", self.number)));
-            } else if self.layout == Layout::Undecided && document::starts_at(&line) {
+            } else if document::starts_at(&line) {
                 self.add_document(line)?;
             } else {
                 self.add(&line);
@@ -127,15 +134,22 @@ impl<R: Read> Entries<R> {
 
     fn add_document(&mut self, mut text: String) -> io::Result<()> {
         self.end_position();
-        for line in self.lines.by_ref() {
-            text.extend(["\n", &line?]);
-            if text.len() > MOST_HELD {
-                let cause =
-                    "the JSON is larger than 64 MB; write one object a line, as `jq -c` does";
-                return Err(io::Error::other(cause));
+        let (first, mut may_end) = (self.number, true);
+        let entries = loop {
+            if let Some(entries) = may_end.then(|| document::entries(&text, first, false)).flatten()
+            {
+                break entries;
             }
-        }
-        let entries = document::entries(&text, self.number).into_iter();
+            let Some(line) = self.lines.next().transpose()? else {
+                break document::entries(&text, first, true).unwrap_or_default();
+            };
+            (self.number, may_end) = (self.number + 1, ["]", "}"].contains(&line.trim_end()));
+            text.extend(["\n", &line]);
+            if text.len() > MOST_HELD {
+                return Err(io::Error::other("the JSON is over 64 MB; write one object a line"));
+            }
+        };
+        let entries = entries.into_iter();
         self.ready.extend(entries.map(|entry| Entry { heading: self.headings.latest(), ..entry }));
         Ok(())
     }
@@ -145,7 +159,11 @@ impl<R: Read> Entries<R> {
             Ok(text) => text.replace('\n', " "),
             Err(error) => return self.add_alone(Content::Fault(error.to_string())),
         };
-        let shape = Shape::of(&text);
+        let shape = match (Shape::of(&text), self.layout) {
+            // Among numbers, `0` is no empty column and `#24` no comment.
+            (_, Layout::Numbers) if text.trim() == "0" || is_hashed(&text) => Shape::Numbers(1),
+            (shape, _) => shape,
+        };
         let has_begun = !self.columns.is_empty();
         if matches!(shape, Shape::Whole | Shape::Column | Shape::Numbers(_)) {
             self.headings.close();
@@ -156,7 +174,9 @@ impl<R: Read> Entries<R> {
             self.add_alone(Content::Fault(cause.into()));
         }
         match (shape, self.layout) {
-            (Shape::Comment, _) => {}
+            (Shape::Comment, _) => {
+                self.hashed = self.hashed.or(is_hashed(&text).then_some(self.number))
+            }
             (Shape::Blank, _) => {
                 self.double_spaced |= self.layout == Layout::Undecided && self.columns.len() == 1;
                 if !self.double_spaced {
@@ -170,6 +190,11 @@ impl<R: Read> Entries<R> {
             }
             (Shape::Numbers(1), Layout::Undecided | Layout::Numbers) if !has_begun => {
                 self.layout = Layout::Numbers;
+                let doubt = self
+                    .hashed
+                    .take()
+                    .map(|line| format!("line {line} was taken for a comment; take its # out"));
+                doubt.into_iter().for_each(|cause| self.add_alone(Content::Fault(cause)));
                 self.add_alone(Content::Number(words(&text).take(1).collect()));
             }
             (Shape::Numbers(_), _) if !has_begun => {

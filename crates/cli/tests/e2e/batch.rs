@@ -115,6 +115,10 @@ fn json_is_read_as_an_array_or_spread_over_lines() {
     assert_eq!(deals("# two\n{\n\"deal\": 1\n}\n{\n\"deal\": 2}", 0), [r#"2 "1""#, r#"5 "2""#]);
     assert_eq!(deals("[\n{\"dael\": 1},\n{\"deal\": 2}\n]", 2), ["2 null", r#"3 "2""#]);
     assert_eq!(deals("[\n{\"deal\": 1},\n{\"deal\" 2}\n]", 2), ["3 null"]);
+    assert_eq!(
+        deals("[2024-01-01] run\n```\n[1]\n```\n{\n,\n}\n[\n2\n]", 2),
+        ["1 null", r#"3 "1""#, "6 null", r#"9 "2""#]
+    );
     let long =
         format!("[{}2]", format!(r#"{{"deal":1,"pad":"{}"}},"#, "x".repeat(9999)).repeat(200));
     assert_eq!(deals(&long, 0).len(), 201);
@@ -125,6 +129,11 @@ fn json_is_read_as_an_array_or_spread_over_lines() {
 fn deal_numbers_need_their_game_and_a_line_each() {
     let batch = |input: &str| run_with_input(&["batch", "--game=open"], input);
     assert_eq!(outline(&batch("\"1\",\r\nms1 # again\r\n").exits(0)), [(1, Ok(52)), (2, Ok(52))]);
+    assert_eq!(
+        batch("1\n0\n#2\n1_000\n").exits(2).says("0 is no deal").stdout.matches("verdict").count(),
+        3
+    );
+    batch("#24\n1\n").exits(2).says("line 1 was taken for a comment");
     batch("24,343,500").exits(2).says("one to a line");
     batch(&format!("1\n{}", sample(1))).exits(2).says("keep the two apart");
     for command in ["batch", "compare"] {

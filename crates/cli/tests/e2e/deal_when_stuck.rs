@@ -66,7 +66,7 @@ fn a_batch_takes_the_rule_from_the_option_or_a_position_but_not_from_a_heading()
     assert!(csv.stdout.ends_with(",true\n"));
     run_with_input(&["batch"], format!("deal-when-stuck: yes\n{deal}"))
         .exits(2)
-        .prints("line 1 names other rules")
+        .prints("line 1 may name other rules")
         .prints(RULE);
 }
 

@@ -11,7 +11,7 @@ use super::game_name::squeezed;
 use super::piece::Piece;
 use super::variant::{ByVariant, Variant};
 use super::wording::quoted;
-use crate::{Game, relatives};
+use crate::{DealNumber, Game, relatives};
 
 /// The most words in a term.
 const LONGEST: usize = 5;
@@ -44,12 +44,12 @@ const TERMS: [(Term, &str); 6] = [
     (
         Term::OtherRule,
         "rule, ruleset, variant, variation, suit, colour, color, build, building, empty, space, \
-         any card, kings only, wrap, wraparound, cell, foundation, redeal, goal, relaxed, hidden, \
+         any card, kings only, wrap, wraparound, cell, foundation, redeal, goal, relaxed, \
          face down, face up",
     ),
     (
         Term::Filler,
-        "a, after, and, deal, game, move, my, number, patience, played, PySol, PySolFC, seed, \
+        "a, after, and, deal, game, move, ms, my, number, patience, played, PySol, PySolFC, seed, \
          solitaire, stuck in, the, true, yes",
     ),
 ];
@@ -62,6 +62,7 @@ pub(super) struct Caption {
     pub(super) quoted: String,
     pub(super) games: Vec<Game>,
     pub(super) relative: Option<&'static str>,
+    pub(super) deal: Option<DealNumber>,
     /// For each variant that it mentions, whether it does so in the words that state it.
     pub(super) variants: ByVariant<Option<bool>>,
     pub(super) has_other_rule: bool,
@@ -76,8 +77,12 @@ impl Caption {
         let mut rest = &words[..];
         while let [first, ..] = rest {
             let (term, length) = next_term(rest);
+            let ends_in_two = rest[length - 1] == "2";
             rest = &rest[length..];
             let next = rest.first().map(String::as_str);
+            // Whose is the 2 of `Wasp 2 moves` and `Wasp 2/3/2024`?
+            let is_count = next.is_some_and(|next| next == "move" || next.parse::<u128>().is_ok());
+            caption.is_plain &= !(term.is_some() && ends_in_two && is_count);
             match term {
                 Some(Term::Game(game)) => caption.games.push(game),
                 // Some are also places, where contests are held.
@@ -88,9 +93,15 @@ impl Caption {
                 Some(Term::OtherRule) => (caption.has_other_rule, caption.is_plain) = (true, false),
                 Some(Term::Filler) => {}
                 // The `s` of `Tuesday's` is an empty word.
-                None => caption.is_plain &= is_number(first) || next == Some(""),
+                None => {
+                    caption.is_plain &= first.bytes().all(|it| it == b',' || it.is_ascii_digit())
+                        || next == Some("")
+                }
             }
         }
+        let lower = title.text.to_lowercase();
+        caption.deal =
+            lower.split("deal ").skip(1).find_map(|rest| rest.split(", ").next()?.parse().ok());
         // `Golf solitaire` is some game, though not one that is known.
         let is_of_a_game = words.iter().any(|word| word == "solitaire" || word == "patience");
         caption.has_other_rule |= is_of_a_game && !caption.is_plain && !caption.speaks_of_rules();
@@ -110,6 +121,11 @@ impl Caption {
     }
 }
 
+/// Whether the name can mean only this game: `Scorpion` is also the family's, and `open` a word.
+pub(super) fn is_exact(game: &Game) -> bool {
+    !matches!(game, Game::Open | Game::Scorpion)
+}
+
 /// The longest term that the words start with, and the number of its words.
 fn next_term(words: &[String]) -> (Option<Term>, usize) {
     static KNOWN: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
@@ -120,12 +136,8 @@ fn next_term(words: &[String]) -> (Option<Term>, usize) {
         games.chain(relatives).chain(terms).map(spelt).collect()
     });
     let term_of = |length: usize| {
-        let (run, rest) = words.split_at(length);
-        // The 2 of `Wasp, 2`, `Wasp 2 moves` and `Wasp 2/3/2024` is no part of a name.
-        let is_count =
-            rest.first().is_some_and(|next| next == "move" || next.parse::<u64>().is_ok());
-        let is_apart = run.contains(&",".to_owned()) || run[length - 1] == "2" && is_count;
-        Some((Some(*KNOWN.get(&squeezed(&run.concat())).filter(|_| !is_apart)?), length))
+        let run = Some(words[..length].concat()).filter(|run| !run.contains(','))?;
+        Some((Some(*KNOWN.get(&squeezed(&run))?), length))
     };
     (1..=LONGEST.min(words.len())).rev().find_map(term_of).unwrap_or((None, 1))
 }
@@ -133,20 +145,23 @@ fn next_term(words: &[String]) -> (Option<Term>, usize) {
 /// In lower case and without a last `s`, with a comma for each mark that ends a name.
 fn words(title: &str) -> Vec<String> {
     let mut spaced = String::new();
-    for (c, next) in title.chars().zip(title.chars().skip(1).chain([' '])) {
+    for (at, c) in title.char_indices() {
+        let after = &title[at + c.len_utf8()..];
+        let is_digit = |c: char| c.is_ascii_digit();
         match c {
             // The `#` of `Deal #24` starts no comment.
-            '#' if !next.is_ascii_digit() => break,
-            '#' | ',' | ':' | ';' => spaced += " , ",
-            _ if c.is_lowercase() && next.is_uppercase() => spaced.extend([c, ' ']),
+            '#' if !after.trim_start_matches([' ', 'm', 's']).starts_with(is_digit) => break,
+            '#' | ',' | ':' | ';' | '(' | '[' | '.' => spaced += " , ",
+            '-' if after.starts_with(' ') => spaced += " , ",
             _ if c.is_alphanumeric() => spaced.extend(c.to_lowercase()),
             _ => spaced.push(' '),
         }
+        // As in `inPlace` and `wasp2`.
+        if c.is_lowercase() && after.starts_with(char::is_uppercase)
+            || is_digit(c) != after.starts_with(is_digit)
+        {
+            spaced.push(' ');
+        }
     }
     spaced.split_whitespace().map(|word| word.strip_suffix('s').unwrap_or(word).into()).collect()
-}
-
-/// A comma counts too.
-fn is_number(word: &str) -> bool {
-    word.trim_start_matches("ms").bytes().all(|byte| byte == b',' || byte.is_ascii_digit())
 }

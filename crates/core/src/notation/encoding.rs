@@ -30,7 +30,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return Ok(text);
     }
-    if text.contains('\0') || is_malformed && infer::get(bytes).is_some() {
+    if text.contains('\0') || is_malformed && infer::is_archive(bytes) {
         return Err(not_text(bytes));
     }
     let text = anstream::adapter::strip_str(&text).to_string().replace("\r\n", "\n");

@@ -57,6 +57,7 @@ pub(super) fn skipped(title: &Caption) -> String {
 }
 
 pub(super) fn refused(title: &Caption, cause: &str, way_out: &str) -> ReadError {
-    let help = format!("if the title is only a remark, put # before it; if not, {way_out}");
+    let help =
+        format!("if the title is only a remark, take it out or put # before it; if not, {way_out}");
     ReadError::new(cause).at(title.span.clone()).with_help(help)
 }

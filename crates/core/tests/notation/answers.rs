@@ -1,6 +1,6 @@
 //! Answers and lists of moves.
 
-use scorpion_core::notation::{Claim, read_answer, read_moves};
+use scorpion_core::notation::{Claim, read_answer, read_moves, read_position};
 use scorpion_core::{Game, Move, Turn};
 
 use crate::{deal_1, utf16};
@@ -172,7 +172,8 @@ fn a_result_for_other_rules_gets_a_note() {
 fn a_list_whose_heading_is_for_another_game_is_refused() {
     for (text, meant) in [
         ("Wasp\n5S", "wasp"),
-        ("Wasp practice\n5S", "wasp"),
+        ("Yukon\n5S", "Yukon"),
+        ("Scorpion, deal 7\n5S", "deal 7"),
         ("Deal when stuck\n5S", "scorpion, deal when stuck"),
         ("# wasp, deal 1: 1 move.\n# Keep this.\n5S", "wasp"),
         ("# scorpion in place: 2 moves.\n5S deal", "scorpion in place"),
@@ -181,6 +182,7 @@ fn a_list_whose_heading_is_for_another_game_is_refused() {
         let error = beside_deal_1(text).unwrap_err();
         assert!(error.starts_with(&format!("this is written for {meant}, but")), "{error}");
     }
+    assert!(beside_deal_1("Wasp practice\n5S").unwrap_err().ends_with("may not be scorpion"));
     for text in ["# scorpion, deal ms1: 1 move.\n5S", "# Wasp is next\n5S", "Scorpion\n5S"] {
         assert_eq!(beside_deal_1(text), Ok(String::new()), "{text}");
     }
@@ -194,6 +196,10 @@ fn a_list_gives_the_rules_that_the_options_leave_open() {
     assert_eq!(rules(&format!("# {books}, deal 7: 1 move.\n5S")), books);
     assert_eq!(rules("# wasp, deal 2: no move has been played."), Game::Wasp.into());
     assert_eq!(rules("Wasp\n5S"), Game::Wasp.into());
+    let options =
+        read_moves(b"# wasp in place: 1 move.\n5S").unwrap().completing(Default::default());
+    let reading = read_position(b"Scorpion\nin-place: no\ndeal: 1", &options).unwrap();
+    assert_eq!(reading.view, deal_1(Game::Scorpion));
     assert_eq!(rules("Not Wasp\n5S"), Game::Scorpion.into());
 }
 

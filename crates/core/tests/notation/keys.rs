@@ -63,7 +63,9 @@ fn a_json_key_that_tells_of_the_game_and_is_not_understood_is_refused() {
             r#""in_plase": true"#,
             r#"character 14: unknown key `in_plase`; did you mean "in_place"?"#,
         ),
-        (r#""like": "wasp""#, r#"did you mean "game"?"#),
+        (r#""gmae": "yukon""#, r#"did you mean "game"?"#),
+        (r#""setup": {"game": "wasp", "stock": ["5H"]}"#, r#"did you mean "game"?"#),
+        (r#""kind": "Wasp II""#, r#"did you mean "game"?"#),
         (r#""gmae": "wasp""#, r#"did you mean "game"?"#),
         (r#""colums": [["KD"]]"#, r#"did you mean "columns"?"#),
         (r#""tableau": [[], ["KD"]]"#, r#"did you mean "columns"?"#),
@@ -95,6 +97,11 @@ fn a_json_key_that_tells_of_the_game_and_is_not_understood_is_refused() {
         r#""variant": 2"#,
         r#""game_id": 185"#,
         r#""wasp": true"#,
+        r#""removesuits": false"#,
+        r#""decks": 2"#,
+        r#""rules": {"stock": "when stuck"}"#,
+        r#""game_name": "golf""#,
+        r#""house": {"emptycolumn": "any"}"#,
         r#""options": {"threads": 2, "more": 1, "settings": {"spaces": "any"}}"#,
     ] {
         assert_refused(&format!(r#"{{"deal": 1, {member}}}"#), "but is not understood");
@@ -116,6 +123,7 @@ fn a_game_under_another_key_is_used_with_a_note() {
     for members in [
         r#""gameId": "wasp""#,
         r#""variation": "Wasp""#,
+        r#""options": ["wasp"]"#,
         r#""rules": {"variant": "wasp"}"#,
         r#""meta": {"game": "wasp"}"#,
     ] {

@@ -32,8 +32,11 @@ fn a_plain_title_sets_the_game() {
                 "Wasp #2",
                 "Wasp 2024-05-01",
                 "wasp, 2 moves played",
-                "Wasp 2 moves played",
-                "Wasp 2/3/2024",
+                "Wasp (2)",
+                "Wasp - 2",
+                "wasp1",
+                "Game # 1 Wasp",
+                "Game #ms24 Wasp",
                 "PySolFC - Wasp",
                 "game=wasp",
                 "Tuesday's Wasp game",
@@ -44,7 +47,7 @@ fn a_plain_title_sets_the_game() {
         ),
         (
             Game::WaspII,
-            &["Wasp II, deal 24", "Wasp 2", "wasp2", "My Wasp II game", "Wasp (II), deal ms7"],
+            &["Wasp II, deal 24", "Wasp 2", "wasp2", "My Wasp II game", "Wasp 2 (24), deal ms7"],
         ),
         (Game::ScorpionII, &["Scorpion II", "scorpion-ii, deal 1, after 3 moves"]),
     ];
@@ -114,6 +117,10 @@ fn any_other_title_that_mentions_a_game_or_a_rule_is_refused() {
         "Wasp rules do not apply",
         "Not a Wasp game",
         "Wasp? No",
+        "Wasp 2 moves played",
+        "Wasp 2/3/2024",
+        "wasp1.txt",
+        "Scorpion2suits",
         "Wasp, but harder",
         "Scorpion, easier in Wasp",
         "Scorpion, not in place",
@@ -132,6 +139,7 @@ fn any_other_title_that_mentions_a_game_or_a_rule_is_refused() {
     assert_eq!(rules("Wasp practice\ngame: wasp", DEAL_1), Game::Wasp.into());
     assert_refused(&format!("Scorpion 1 suit\ngame: scorpion\n{DEAL_1}"), "not understood");
     assert_refused(&format!("Wasp practice\n{}", fixtures::text("sample-1.txt")), "mentions wasp");
+    assert_refused(&format!("Scorpion 2\n{}", fixtures::text("sample-1.txt")), "mentions");
 }
 
 #[test]
@@ -153,7 +161,8 @@ fn a_title_that_mentions_neither_is_skipped() {
         assert_eq!(notes, format!("skipped `{title}` as a title"));
         assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
     }
-    for title in ["Scorpion", "Scorpion 2", "Scorpion puzzle", "Spider Cup, problem C1", "Open Cup"]
+    for title in
+        ["Scorpion", "Hidden test 4", "Scorpion puzzle", "Spider Cup, problem C1", "Open Cup"]
     {
         assert_reads(&format!("{title}\n{contest}"), &fixtures::sample(1).into());
     }

@@ -93,7 +93,12 @@ impl Loaded {
     pub fn play_list(&mut self, mut list: Answer) -> Result<Vec<String>, ReadError> {
         list.check_subject(&self.view, self.deal)?;
         for (written, number) in list.turns.into_iter().zip(1..) {
-            written.play(number, &mut self.view)?;
+            // A note that the moves are for other rules may be the cause.
+            let played = written.play(number, &mut self.view);
+            played.map_err(|mut error| {
+                error.help = list.notes.pop();
+                error
+            })?;
             self.record(written.turn);
         }
         Ok(list.notes)

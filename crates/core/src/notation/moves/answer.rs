@@ -1,7 +1,7 @@
 //! An answer, as it was written.
 
 use super::written::WrittenTurn;
-use crate::notation::caption::Caption;
+use crate::notation::caption::{Caption, is_exact};
 use crate::notation::error::{ReadError, Span};
 use crate::notation::piece::Piece;
 use crate::notation::position::ReadOptions;
@@ -52,6 +52,7 @@ pub struct Answer {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Subject {
     pub(super) game: Option<Game>,
+    pub(super) relative: Option<&'static str>,
     pub(super) variants: ByVariant<Option<bool>>,
     pub(super) deal: Option<DealNumber>,
     pub(super) board: Option<View>,
@@ -70,18 +71,26 @@ impl Answer {
     /// Adds what the titles above it say.
     pub(super) fn under(mut self, titles: Vec<Piece<'_>>) -> Answer {
         for title in titles.into_iter().map(Caption::of) {
-            let game = title.games.iter().find(|game| !matches!(game, Game::Open | Game::Scorpion));
-            let subject = &mut self.subject;
-            if game.is_none() && title.variants == ByVariant::default() {
+            let game = title.games.iter().copied().find(is_exact);
+            let (relative, deal) =
+                if title.is_plain { (title.relative, title.deal) } else { (None, None) };
+            if (game, relative, deal, title.variants) == Default::default() {
                 self.notes.push(skipped(&title));
                 continue;
             }
-            subject.game = game.copied().or(subject.game);
-            subject.variants =
-                ByVariant::from_fn(|it| title.variants[it].map(|_| true).or(subject.variants[it]));
-            subject.is_loose |=
-                !title.is_plain || Variant::ALL.map(|it| title.variants[it]).contains(&Some(false));
-            subject.heading = Some(title.span);
+            let (old, mentions) = (self.subject, |it| title.variants[it].map(|_| true));
+            let is_doubtful = |it| mentions(it).is_some() && !title.states(it);
+            self.subject = Subject {
+                game: game.or(old.game),
+                relative: relative.or(old.relative),
+                variants: ByVariant::from_fn(|it| mentions(it).or(old.variants[it])),
+                deal: deal.or(old.deal),
+                is_loose: old.is_loose
+                    || !title.is_plain
+                    || Variant::ALL.into_iter().any(is_doubtful),
+                heading: Some(title.span),
+                ..old
+            };
         }
         self
     }
@@ -102,8 +111,7 @@ impl Answer {
     pub fn completing(&self, mut options: ReadOptions) -> ReadOptions {
         let Subject { game, variants, is_loose: false, .. } = self.subject else { return options };
         options.game_unless_named = game;
-        options.in_place |= variants[Variant::InPlace] == Some(true);
-        options.deal_when_stuck |= variants[Variant::DealWhenStuck] == Some(true);
+        options.unless_named = ByVariant::from_fn(|variant| variants[variant] == Some(true));
         options
     }
 
@@ -119,7 +127,11 @@ impl Answer {
             .rules(subject.game.unwrap_or(rules.game()));
         let seen = |view: &View| view.without_peeking().setup().columns;
         let cause = match (subject.deal.zip(deal), &subject.board) {
-            _ if meant != rules => format!("{meant}, but the position is of {rules}"),
+            _ if meant != rules && subject.is_loose => format!("rules that may not be {rules}"),
+            _ if meant != rules || subject.relative.is_some() => {
+                let meant = subject.relative.map_or(meant.to_string(), String::from);
+                format!("{meant}, but the position is of {rules}")
+            }
             (Some((its, ours)), _) if Position::deal(rules, its) != Position::deal(rules, ours) => {
                 format!("deal {its}, but the position is of deal {ours}")
             }

@@ -44,11 +44,8 @@ pub fn read_answer(bytes: &[u8]) -> Result<Answer, ReadError> {
 /// # Ok::<(), scorpion_core::notation::ReadError>(())
 /// ```
 pub fn read_moves(bytes: &[u8]) -> Result<Answer, ReadError> {
-    let answer = read(bytes)?.unwrap_or_else(|| {
-        let mut none = Answer::new(Claim::Win);
-        none.notes.push("there are no moves to play".into());
-        none
-    });
+    let notes = vec!["there are no moves to play".into()];
+    let answer = read(bytes)?.unwrap_or(Answer { notes, ..Answer::new(Claim::Win) });
     if answer.claim != Claim::Win {
         return Err(ReadError::new("this result is not a win, so it has no moves to play"));
     }

@@ -78,7 +78,7 @@ fn heading(line: Piece<'_>) -> Option<Subject> {
     Some(Subject {
         game: Some(*caption.games.first().filter(|_| is_heading)?),
         variants: ByVariant::from_fn(|variant| Some(caption.states(variant))),
-        deal: title.text.rsplit_once("deal ").and_then(|(_, number)| number.parse().ok()),
+        deal: caption.deal,
         heading: Some(caption.span),
         ..Subject::default()
     })

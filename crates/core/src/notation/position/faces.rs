@@ -1,6 +1,6 @@
 //! Settles which cards are face down, and refuses a board that leaves that in doubt.
 
-use super::draft::{Draft, Entry, Facing, Pile};
+use super::draft::{Draft, Entry, Facing};
 use crate::notation::error::{ReadError, Span};
 use crate::{Game, Rules, Setup, Slot};
 
@@ -103,10 +103,4 @@ pub(in crate::notation) fn lacks_its_marks(setup: &Setup) -> bool {
         && spare == rules.stock_size() + rules.reserve_count()
         && setup.columns.iter().all(is_as_dealt)
         && pattern(setup).iter().all(|&count| count == 0)
-}
-
-pub(super) fn unmarked(first: &Pile) -> ReadError {
-    ReadError::new("this is laid out as a fresh deal, but no card is marked as face down")
-        .at(first.span.clone())
-        .with_help("add the line `face-down: as dealt`, or `face-down: none` if all are face up")
 }

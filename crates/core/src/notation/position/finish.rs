@@ -36,7 +36,9 @@ pub(super) fn finish(mut draft: Draft) -> Result<Reading, ReadError> {
     }
     let view = setup.validate().map_err(|error| setup_error::explain(&error, &setup, &draft))?;
     if !draft.is_exact && draft.facing.is_none() && faces::lacks_its_marks(&setup) {
-        return Err(faces::unmarked(&draft.columns[0]));
+        let cause = "this is laid out as a fresh deal, but no card is marked as face down";
+        let help = "add the line `face-down: as dealt`, or `face-down: none` if all are face up";
+        return Err(ReadError::new(cause).at(draft.columns[0].span.clone()).with_help(help));
     }
     Ok(Reading { view, deal: None, history: None, notes: draft.notes })
 }

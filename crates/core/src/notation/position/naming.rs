@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::reading::ReadOptions;
 use crate::Game;
-use crate::notation::caption::Caption;
+use crate::notation::caption::{Caption, is_exact};
 use crate::notation::error::{Advice, ReadError};
 use crate::notation::game_name::choices;
 use crate::notation::title::{refused, skipped};
@@ -18,14 +18,9 @@ pub(super) fn settle(
 ) -> Result<(), ReadError> {
     let mut titles = draft.titles.clone();
     for title in titles.iter_mut().filter(|title| is_contest_input && !title.mentions_a_rule()) {
-        // The contest's problem is called Scorpion, and its tests may be called anything.
-        let is_numbered = title.quoted.contains('2');
-        title.games.retain(|&game| {
-            !matches!(
-                (game, is_numbered),
-                (Game::Open | Game::Scorpion, _) | (Game::ScorpionII, true)
-            )
-        });
+        // The contest's problem is called Scorpion, so `Scorpion 2` may be its second test.
+        title.games.retain(is_exact);
+        title.is_plain &= !title.games.contains(&Game::ScorpionII);
         title.relative = title.relative.filter(|_| title.is_plain);
     }
     let plain = || titles.iter().filter(|title| title.is_plain).flat_map(|title| &title.games);
@@ -40,7 +35,7 @@ pub(super) fn settle(
             draft.note(skipped(title));
         }
     }
-    draft.game = draft.game.or(options.game_unless_named);
+    draft.game = draft.game.or(options.game_unless_named.filter(|_| !draft.is_titled_scorpion));
     for variant in Variant::ALL {
         let stating = titles.iter().find(|title| title.states(variant));
         let mentioning = titles.iter().find(|title| title.variants[variant].is_some());
@@ -51,11 +46,13 @@ pub(super) fn settle(
                 let cause = format!("the title says that {meaning}, but the key says not");
                 return Err(refused(title, &cause, "correct one of them"));
             }
-            (None, None, Some(title)) => {
+            (None, None, Some(title)) if !options.unless_named[variant] => {
                 let cause = format!("the title may mean that {meaning}");
                 return Err(refused(title, &cause, &format!("add `{key}: yes` or `{key}: no`")));
             }
-            (given, ..) => Some(given.unwrap_or(stating.is_some())),
+            (given, ..) => {
+                Some(given.unwrap_or(stating.is_some() || options.unless_named[variant]))
+            }
         };
     }
     Ok(())

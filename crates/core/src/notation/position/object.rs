@@ -2,10 +2,11 @@
 
 use serde_json::value::RawValue;
 
+use super::deck;
 use super::draft::{Draft, Entry, MOST_COLUMNS, Pile, too_many_columns};
 use super::keys::{self, Key};
 use super::section::SOLVITAIRE_COLUMNS;
-use super::{deck, stray_keys};
+use super::stray_keys::{self, Under};
 use crate::Card;
 use crate::notation::caption::Caption;
 use crate::notation::error::{ReadError, Span};
@@ -71,7 +72,9 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, R
         draft.stock.cards.reverse();
         draft.reserves_may_be_stock = false;
     }
-    strays.into_iter().try_for_each(|stray| stray_keys::read(stray, false, &mut draft))?;
+    strays
+        .into_iter()
+        .try_for_each(|stray| stray_keys::read(stray, Under::Settings, &mut draft))?;
     if !has_table && !has_deal && !deck::is_given(&draft) {
         return Err(ReadError::new("the JSON object has neither \"columns\" nor \"deal\"")
             .at(opening)

@@ -1,7 +1,7 @@
 //! What goes into a reading besides the text, and what comes out.
 
 use crate::notation::error::Advice;
-use crate::notation::variant::Variant;
+use crate::notation::variant::{ByVariant, Variant};
 use crate::{DealNumber, Game, Rules, Turn, View};
 
 /// What the caller knows about a position, beyond what its text says.
@@ -12,6 +12,8 @@ pub struct ReadOptions {
     pub game: Option<Game>,
     /// The game, if the input names none.
     pub game_unless_named: Option<Game>,
+    /// The variants, if the input does not say.
+    pub(in crate::notation) unless_named: ByVariant<bool>,
     /// Play in place, even if the input does not say so.
     pub in_place: bool,
     /// Let the stock wait until no card can move, even if the input does not say so.
@@ -26,7 +28,7 @@ impl ReadOptions {
     /// The rules for a numbered deal.
     pub fn rules(&self) -> Rules {
         let game = self.game.or(self.game_unless_named).unwrap_or(Game::Scorpion);
-        game.rules().with_in_place(self.in_place).with_deal_when_stuck(self.deal_when_stuck)
+        ByVariant::from_fn(|it| Some(self.asks_for(it) || self.unless_named[it])).rules(game)
     }
 
     pub(super) fn asks_for(&self, variant: Variant) -> bool {

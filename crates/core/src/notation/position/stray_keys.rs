@@ -5,8 +5,7 @@
 
 use super::draft::Draft;
 use super::keys::{Key, yes_or_no};
-use crate::Game;
-use crate::notation::caption::Caption;
+use crate::notation::caption::{Caption, is_exact};
 use crate::notation::error::ReadError;
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::spelling;
@@ -16,20 +15,25 @@ use crate::notation::wording::quoted;
 /// Keys that can hold nothing but the game. `game` may stand before each of these lists' keys.
 const RULES: [&str; 6] = ["", "rules", "rule", "ruleset", "variant", "variation"];
 /// Keys that may hold it, or be about something else.
-const LABELS: [&str; 7] = ["type", "mode", "preset", "solitaire", "patience", "name", "title"];
-const SETTINGS: [&str; 5] = ["options", "settings", "config", "meta", "metadata"];
+const LABELS: &str =
+    "name title type mode like preset solitaire patience options settings config meta metadata";
+/// Parts of keys that tell of the rules, even where the words are run together.
+const STEMS: [&str; 5] = ["empty", "remov", "stuck", "inplace", "hidden"];
 const PILES: [&str; 5] = ["columns", "stock", "reserves", "home", "foundations"];
 
-/// `is_in_rules` is whether the member stands under one of the [`RULES`].
-pub(super) fn read(
-    stray: Member<'_>,
-    is_in_rules: bool,
-    draft: &mut Draft,
-) -> Result<(), ReadError> {
+/// What a key stands under. At the top, that is as good as settings.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Under {
+    Rules,
+    Settings,
+    Other,
+}
+
+pub(super) fn read(stray: Member<'_>, under: Under, draft: &mut Draft) -> Result<(), ReadError> {
     let (letters, value) = (stray.plain_key(), stray.value.trimmed());
     let kind = letters.strip_prefix("game").unwrap_or(&letters);
-    let is_rules = is_in_rules || RULES.contains(&kind);
-    let is_label = LABELS.contains(&kind) || letters == "gameid";
+    let is_rules = under == Under::Rules || under == Under::Settings && RULES.contains(&kind);
+    let is_label = LABELS.split(' ').any(|label| label == kind) || letters == "gameid";
     let is_named = draft.game.is_some();
     let refusal = |help: &str| {
         let cause = format!("{} tells of the rules, but is not understood", quoted(stray.key.text));
@@ -40,13 +44,21 @@ pub(super) fn read(
     } else if let Some(Key::Variant(variant)) = Key::named(stray.key) {
         let repeats = yes_or_no(value) == Some(draft.variants[variant].unwrap_or(false));
         return if repeats { Ok(()) } else { refusal("move it to the outer object") };
-    } else if value.text.starts_with('{') && (is_rules || is_label || SETTINGS.contains(&kind)) {
+    } else if value.text.starts_with('{') {
         // This bounds the depth.
         json::parse::<serde_json::Value>(value)?;
-        return json::members(value)?.try_for_each(|inner| read(inner, is_rules, draft));
-    } else if is_named && !is_in_rules && ["name", "title"].contains(&&*letters) {
+        let under = match (is_rules, is_label) {
+            (true, _) => Under::Rules,
+            (_, true) => under,
+            _ => Under::Other,
+        };
+        return json::members(value)?.try_for_each(|inner| read(inner, under, draft));
+    } else if under == Under::Other && value.text.starts_with('[') {
+        // Such as the cards of some other position.
         return Ok(());
-    } else if RULES.contains(&kind) || is_label {
+    } else if is_named && !is_rules && ["name", "title"].contains(&&*letters) {
+        return Ok(());
+    } else if under != Under::Other && (RULES.contains(&kind) || is_label) {
         let title = with_text(stray.value, |text| Ok(Caption::of(text)))?;
         if title.speaks_of_rules() {
             draft.note(format!(
@@ -59,11 +71,14 @@ pub(super) fn read(
         }
     }
     let key = Caption::of(stray.key);
-    let is_exact = |game: &Game| !matches!(game, Game::Open | Game::Scorpion);
-    let is_of_game = !is_named && letters == "gameid" || key.games.iter().any(is_exact);
+    let is_of_game = is_label && !is_named && kind != letters || key.games.iter().any(is_exact);
+    // As in `"decks": 2`.
+    let is_count = Key::named(stray.key).is_some_and(Key::holds_cards) && value.number().is_some();
+    let is_of_rule =
+        key.mentions_a_rule() || is_count || STEMS.iter().any(|it| letters.contains(it));
     match meant(stray, draft) {
         Some(name) => Err(stray.mistaken_for(&name)),
-        None if is_rules || is_of_game || key.mentions_a_rule() || key.relative.is_some() => {
+        None if is_rules || is_of_game || is_of_rule || key.relative.is_some() => {
             refusal(r#"leave it out; the rules are "game", "in_place" and "deal_when_stuck""#)
         }
         None => Ok(()),
@@ -81,7 +96,8 @@ fn meant(stray: Member<'_>, draft: &Draft) -> Option<String> {
     } else if yes_or_no(stray.value.trimmed()).is_some() {
         return Variant::ALL.into_iter().find(|it| stray.is_near(it.key())).map(Variant::field);
     }
-    let game = Game::ALL.iter().find(|game| text.eq_ignore_ascii_case(game.name()))?;
-    let is_telling = draft.game.is_none() && !matches!(game, Game::Open | Game::Scorpion);
-    (is_telling || stray.is_near("game")).then(|| "game".into())
+    let value = Caption::of(Some(stray.value).filter(|it| it.text.len() < 40)?);
+    let is_telling = draft.game.is_none() && value.is_plain && value.games.iter().any(is_exact);
+    let is_near = stray.is_near("game") && !stray.key.is_named("game");
+    (is_telling || is_near && value.speaks_of_rules()).then(|| "game".into())
 }
