@@ -3,12 +3,16 @@ import { App } from "./App";
 import { start } from "./engine/binding";
 import { moduleBytes } from "./engine/module";
 import { arrive } from "./game/arrival";
+import { dropEchoes } from "./parts/echoes";
+import { keepFocus } from "./parts/focus";
 
 async function launch(root: HTMLElement) {
   try {
     await start(await moduleBytes());
     const arrival = await arrive();
     root.replaceChildren();
+    dropEchoes();
+    keepFocus(root);
     render(<App arrival={arrival} />, root);
   } catch (cause) {
     root.role = "alert";

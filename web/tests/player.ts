@@ -56,8 +56,11 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  touch(target: Locator, position?: typeof STRIP) {
-    return this.onPhone ? target.tap({ position }) : target.click({ position });
+  async touch(target: Locator, position?: typeof STRIP) {
+    if (!this.onPhone) return target.click({ position });
+    // A test taps faster than a person. A click on nothing keeps two taps from being a double one.
+    await this.page.evaluate(() => document.body.click());
+    return target.tap({ position });
   }
 
   press(name: string | RegExp) {

@@ -161,6 +161,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
       style={{ height: `${layout.height}px` }}
       role="group"
       aria-label="The table"
+      tabIndex={-1}
       onClick={(event) => event.target === cloth.current && setChoosing(null)}
     >
       <Bases layout={layout} />

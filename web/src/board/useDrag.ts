@@ -8,8 +8,10 @@ export interface Drag {
   dy: number;
 }
 
-/** A press that strays less than this is a click. */
+/** A card follows a press that strays further than this. */
 const SLACK = 7;
+/** A press that never strays further than this is still a tap. No other column is so near. */
+const WOBBLE = 16;
 
 function overlap(one: Box, other: Box): number {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
@@ -28,10 +30,16 @@ export function placesUnder({ head, dx, dy }: Drag, layout: Layout): Place[] {
   return touched.sort((one, other) => covered(other) - covered(one));
 }
 
+/** Browsers differ on how far a finger may wobble and still click, so this clicks for it. */
+function tap({ currentTarget, clientX, clientY }: PointerEvent) {
+  const click = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  currentTarget?.dispatchEvent(new MouseEvent("click", click));
+}
+
 /** Follows a card that is dragged by mouse, finger or pen. */
 export function useDrag(onDrop: (drag: Drag) => void) {
   const [drag, setDrag] = useState<Drag | null>(null);
-  const press = useRef<{ head: Laid; x: number; y: number; hasMoved: boolean } | null>(null);
+  const press = useRef<{ head: Laid; x: number; y: number; reach: number } | null>(null);
   /** From the table's corner, so that scrolling in mid-drag leaves the card under the pointer. */
   const pointOf = (event: PointerEvent) => {
     const corner = (event.currentTarget as Element).parentElement?.getBoundingClientRect();
@@ -41,8 +49,8 @@ export function useDrag(onDrop: (drag: Drag) => void) {
     if (!press.current || !event.isPrimary) return null;
     const { x, y } = pointOf(event);
     const [dx, dy] = [x - press.current.x, y - press.current.y];
-    press.current.hasMoved ||= Math.hypot(dx, dy) > SLACK;
-    return press.current.hasMoved ? { head: press.current.head, dx, dy } : null;
+    press.current.reach = Math.max(press.current.reach, Math.hypot(dx, dy));
+    return press.current.reach > SLACK ? { head: press.current.head, dx, dy } : null;
   };
   const swallowsClick = useRef(false);
   const end = () => {
@@ -53,7 +61,7 @@ export function useDrag(onDrop: (drag: Drag) => void) {
   const handlers = (head: Laid, onClick: () => void) => ({
     onPointerDown: (event: PointerEvent) => {
       if (event.button !== 0 || !event.isPrimary) return;
-      press.current = { head, ...pointOf(event), hasMoved: false };
+      press.current = { head, ...pointOf(event), reach: 0 };
       swallowsClick.current = false;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
@@ -63,16 +71,16 @@ export function useDrag(onDrop: (drag: Drag) => void) {
     },
     onPointerUp: (event: PointerEvent) => {
       const dropped = follow(event);
+      const isWobble = (press.current?.reach ?? 0) <= WOBBLE;
       end();
+      if (dropped && isWobble) tap(event);
+      else if (dropped) onDrop(dropped);
       swallowsClick.current = dropped !== null;
-      if (dropped) onDrop(dropped);
     },
     onPointerCancel: end,
     onClick: (event: MouseEvent) => {
       const isByKeyboard = event.detail === 0;
-      // The second click of a double click would land on whatever the first one uncovered.
-      const isEcho = event.detail > 1 && (event as PointerEvent).pointerType === "mouse";
-      if (isByKeyboard || !(swallowsClick.current || isEcho)) onClick();
+      if (isByKeyboard || !swallowsClick.current) onClick();
     },
   });
   return { drag, handlers };

@@ -21,6 +21,9 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** The icons of buttons that go a step at a time, and are pressed many times in a row. */
+const STEPS: IconName[] = ["undo", "redo", "back", "forward"];
+
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -47,6 +50,7 @@ export function IconButton({ icon, label, bare, off, shortcut, onClick, ...rest 
       type="button"
       class={`${bare ? "bare" : ""} ${rest.class ?? ""}`}
       aria-label={label}
+      data-repeats={STEPS.includes(icon) || undefined}
       aria-disabled={off}
       aria-keyshortcuts={shortcut}
       title={shortcut ? `${label} (${shortcut})` : label}
