@@ -6,6 +6,7 @@ import type { Card, Offer, Table } from "./engine/protocol";
 import type { Arrival } from "./game/arrival";
 import { Header, Toolbar } from "./game/Bars";
 import { Ending } from "./game/Ending";
+import { GamesDialog } from "./game/GamesDialog";
 import { HelpDialog } from "./game/HelpDialog";
 import { NameDialog } from "./game/NameDialog";
 import { Notices } from "./game/Notices";
@@ -21,7 +22,7 @@ import { StartDialog } from "./start/StartDialog";
 
 type Modal =
   | { kind: "start"; file?: File }
-  | { kind: "share" | "help" | "rename" }
+  | { kind: "share" | "help" | "rename" | "games" }
   | { kind: "name"; offer: Offer; then: Asked | null };
 
 export function App({ arrival }: { arrival: Arrival }) {
@@ -32,23 +33,25 @@ export function App({ arrival }: { arrival: Arrival }) {
   const [drawn, setDrawing] = useState<Drawing>({});
   const advice = asked?.of === game.table ? asked.what : null;
   const drawing = advice ? drawn : {};
-  // While a line is watched, the table shows a position of it, and playing from there takes over.
-  const table = drawing.table ?? game.table;
+  // While a line is watched, the cloth shows a position of it, and a move there takes over. Every
+  // other control is about the player's own game.
+  const { table } = game;
+  const shown = drawing.table ?? table;
 
   const change = (next: Table, then: Asked | null = null) => {
-    if (next !== game.table) game.change(next);
+    if (next !== table) game.change(next);
     setAsked(then && { of: next, what: then });
     setDrawing({});
     setModal(null);
   };
-  const ask = (what: Asked | null) => change(what ? table : game.table, what);
+  const ask = (what: Asked | null) => change(table, what);
   const go = (played: number, then: Asked | null = null) => {
     const exists = played >= 0 && played <= table.history.length;
     if (exists) change(call("go", { kept: table.kept, played }), then);
   };
   const play = (offer: Offer, then: Asked | null = null, named: Card[] = []) => {
     if (named.length < offer.questions.length) setModal({ kind: "name", offer, then });
-    else change(call("play", { kept: table.kept, moves: [offer.move], named }), then);
+    else change(call("play", { kept: shown.kept, moves: [offer.move], named }), then);
   };
   const toggle = (kind: "hint" | "verdict" | "tools") =>
     ask(advice?.kind === kind ? null : { kind });
@@ -64,6 +67,7 @@ export function App({ arrival }: { arrival: Arrival }) {
     "Control+Shift+z": redo,
     h: advice?.kind === "hint" ? hinted && (() => play(hinted, hint)) : () => ask(hint),
     w: () => toggle("verdict"),
+    g: () => setModal({ kind: "games" }),
     n: () => setModal({ kind: "start" }),
     "?": () => setModal({ kind: "help" }),
     Escape: () => ask(null),
@@ -73,10 +77,15 @@ export function App({ arrival }: { arrival: Arrival }) {
 
   return (
     <div class={classes("app", { dropping: isDropping, "with-tools": advice?.kind === "tools" })}>
-      <Header table={table} onOpen={(kind) => setModal({ kind })} />
+      <Header table={shown} onOpen={(kind) => setModal({ kind })} />
       <main>
-        <Notices notices={game.notices} onDismiss={game.dismiss} />
-        <Playfield table={table} drawing={drawing} peeks={game.peeks} onPlay={play}>
+        <Notices
+          notices={game.notices}
+          isUnstored={game.mustWarn}
+          onLink={() => setModal({ kind: "share" })}
+          onDismiss={game.dismiss}
+        />
+        <Playfield table={shown} drawing={drawing} peeks={game.peeks} onPlay={play}>
           {table.standing !== "playing" &&
             (!advice || (table.standing === "won" && !drawing.table)) && (
               <Ending
@@ -91,12 +100,13 @@ export function App({ arrival }: { arrival: Arrival }) {
       <aside aria-label="Advice and moves">
         <Advice
           asked={advice}
-          table={game.table}
+          table={table}
+          isCovered={modal !== null}
           onDraw={setDrawing}
           onAsk={ask}
           onPlay={play}
           onGo={go}
-          onTakeOver={() => change(table)}
+          onTakeOver={() => change(shown)}
         />
         <Tools
           table={table}
@@ -116,6 +126,16 @@ export function App({ arrival }: { arrival: Arrival }) {
             game.begin(next, notes);
             close();
           }}
+        />
+      )}
+      {modal?.kind === "games" && (
+        <GamesDialog
+          current={game.id}
+          onResume={(id) => {
+            game.resume(id);
+            close();
+          }}
+          onClose={close}
         />
       )}
       {modal?.kind === "share" && <ShareDialog table={table} onClose={close} />}

@@ -23,9 +23,6 @@ test("a reload keeps the moves, and those that were undone", async ({ page, play
   const later = new Player(await page.context().newPage(), player.onPhone);
   await later.page.goto(ADDRESS);
   await later.expectMoves(3);
-  await later.press("Undo");
-  await page.reload();
-  await player.expectMoves(3);
 });
 
 test("a link and the copied text carry the game", async ({ page, player, browser }) => {
@@ -60,9 +57,12 @@ test("a damaged link gets a message, and the stored game stays", async ({ page, 
   for (const [message, link] of Object.entries(links)) {
     await page.goto(link);
     await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page).toHaveURL(ADDRESS);
   }
-  await page.reload();
+  await page.goto("about:blank");
+  await page.goto(links["version 2"]);
   await expect(page.getByRole("alert")).toContainText("The game in this link cannot be opened");
+  await expect(page).toHaveURL(ADDRESS);
   await player.expectMoves(1);
 });
 
@@ -80,22 +80,6 @@ test("damaged storage gets a message, and is not thrown away", async ({ page, pl
   );
   await player.newGame("Real cards");
   await expect(player.button("Column 1, place 4: empty")).toBeVisible();
-});
-
-test("where storage is forbidden, the address keeps the game @desktop", async ({
-  page,
-  player,
-}) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new Error("forbidden");
-    };
-  });
-  await page.goto(linkTo({ version: 1, start: DEAL_5 }));
-  await player.move("9H");
-  await expect(page.getByRole("alert")).toContainText("will not store the game");
-  await page.reload();
-  await player.expectMoves(1);
 });
 
 test("what each release has stored or linked to opens @desktop", async ({ page, player }) => {

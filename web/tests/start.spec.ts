@@ -28,10 +28,6 @@ test("any game and rule starts by its number", async ({ page, player }) => {
   await player.press("Deal");
   await expect(player.header).toContainText(/Wasp II\s*Deal 1 · In place/);
   await player.expectColumn(4, "JC 9S KS 4C 7S JH 3D");
-
-  await player.newGame("Deal");
-  await player.press(/Back to the game before/);
-  await expect(player.header).toContainText("Deal 5");
 });
 
 test("a random deal is a win, as easy or as hard as was asked", async ({ player }) => {

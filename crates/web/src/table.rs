@@ -18,6 +18,8 @@ pub(crate) struct Table {
     kept: Kept,
     title: &'static str,
     subtitle: String,
+    /// Whether a deal's number is enough to start it again.
+    is_numbered: bool,
     choice: Choice,
     rules: Vec<&'static str>,
     board: Board,
@@ -58,6 +60,7 @@ impl Table {
             kept: Kept::of(game)?,
             title: catalog::game(game.rules().game()).label,
             subtitle: Vec::from_iter(deal.into_iter().chain(labels)).join(" · "),
+            is_numbered: game.deal().is_some() && game.given().position().is_some(),
             choice: Choice::of(game.rules()),
             rules: wording::how_to_play(game.rules()),
             board: Board::showing(game.known(), CardSet::EMPTY),

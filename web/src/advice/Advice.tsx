@@ -26,6 +26,8 @@ const TITLES = {
 interface Props {
   asked: Asked | null;
   table: Table;
+  /** Whether a dialog stands over the page. */
+  isCovered: boolean;
   onDraw: Draw;
   onAsk: (asked: Asked | null) => void;
   onPlay: (offer: Offer, then: Asked | null) => void;
@@ -36,6 +38,7 @@ interface Props {
 function Answer({
   asked,
   table,
+  isCovered,
   onDraw,
   onAsk,
   onPlay,
@@ -70,7 +73,7 @@ function Answer({
     case "compare":
       return <CompareView table={table} />;
     case "watch":
-      return <WatchView {...{ table, onDraw, onTakeOver }} line={asked.line} />;
+      return <WatchView {...{ table, isCovered, onDraw, onTakeOver }} line={asked.line} />;
     case "tools":
       return null;
   }

@@ -11,12 +11,13 @@ const MILLISECONDS_A_MOVE = 900;
 interface Props {
   table: Table;
   line: Step[];
+  isCovered: boolean;
   onDraw: Draw;
   onTakeOver: () => void;
 }
 
 /** Steps through a line. The game itself stays where it was until the player takes over. */
-export function WatchView({ table, line, onDraw, onTakeOver }: Props) {
+export function WatchView({ table, line, isCovered, onDraw, onTakeOver }: Props) {
   const [at, setAt] = useState(0);
   const [isStarted, setStarted] = useState(false);
   const next = line[at];
@@ -31,6 +32,10 @@ export function WatchView({ table, line, onDraw, onTakeOver }: Props) {
     const timer = isPlaying ? setTimeout(() => setAt(at + 1), MILLISECONDS_A_MOVE) : undefined;
     return () => clearTimeout(timer);
   }, [isPlaying, at]);
+
+  useLayoutEffect(() => {
+    if (isCovered) setStarted(false);
+  }, [isCovered]);
 
   const stepTo = (to: number) => {
     setStarted(false);

@@ -4,7 +4,7 @@ import { Icon, IconButton } from "../parts/Icon";
 
 interface HeaderProps {
   table: Table;
-  onOpen: (kind: "start" | "share" | "help") => void;
+  onOpen: (kind: "start" | "share" | "help" | "games") => void;
 }
 
 export function Header({ table, onOpen }: HeaderProps) {
@@ -23,6 +23,7 @@ export function Header({ table, onOpen }: HeaderProps) {
         shortcut="?"
         onClick={() => onOpen("help")}
       />
+      <IconButton icon="list" label="My games" bare shortcut="G" onClick={() => onOpen("games")} />
       <IconButton icon="share" label="Share" bare onClick={() => onOpen("share")} />
       <button
         aria-label="New game"

@@ -1,12 +1,14 @@
-// Which game a visitor finds on the table: a link's, the stored one, or a fresh deal.
+// Which game a visitor finds on the table: a link's, the last one, or a fresh deal.
 
 import { attempt, call } from "../engine/binding";
-import type { Choice, Difficulty, Fault, Table } from "../engine/protocol";
+import type { Choice, Difficulty, Fault, Kept, Table } from "../engine/protocol";
 import { search } from "../engine/search";
-import { load, store } from "./storage";
+import { keep, recall, remember, type Seat } from "./seat";
+import { isStored, shelve } from "./shelf";
+import { read, remove, store } from "./storage";
 
 export interface Arrival {
-  table: Table;
+  seat: Seat;
   /** What could not be opened, and why. */
   problems: string[];
 }
@@ -30,25 +32,39 @@ export function followLink(): Table | string | null {
   return "ok" in outcome ? outcome.ok : told("The game in this link", outcome.fault);
 }
 
-/** Stores a game. From then on a reload must bring that back, and not the link that led to it. */
-export function keep(table: Table): boolean {
-  const isStored = store("game", table.kept);
-  const fragment = isStored ? "" : `#${call("export", { kept: table.kept }).fragment}`;
-  if (location.hash !== fragment) {
-    history.replaceState(null, "", location.href.replace(/#.*|$/, fragment));
+/** A stored game, or why it will not open. */
+export function restore(kept: Kept): Table | string {
+  const outcome = attempt("restore", { kept });
+  return "ok" in outcome ? outcome.ok : told("Your stored game", outcome.fault);
+}
+
+/** Moves the two games of an earlier release into the list, and gives the one that was played. */
+function migrate(problems: string[]): Seat | null {
+  let [played, date]: [Seat | null, number] = [null, Date.now() - 4];
+  for (const key of ["previous", "game"] as const) {
+    for (const area of ["localStorage", "sessionStorage"] as const) {
+      const kept = read(area, key);
+      if (kept === null) continue;
+      const table = restore(kept);
+      const claim = typeof table === "string" ? null : shelve(table, null, date++);
+      if (typeof table === "string") {
+        store("unread", kept);
+        if (!problems.includes(table)) problems.push(table);
+      } else if (key === "game") played = { table, claim };
+      const isCopied =
+        typeof table === "string" ? read(area, "unread") === kept : !claim || isStored(claim.id);
+      if (isCopied) remove(area, key);
+    }
   }
-  return isStored;
+  return played;
 }
 
-/** Sets aside the game that another is about to replace. */
-export function shelve(old: Table, next: Table) {
-  if (old.kept !== next.kept) store("previous", old.kept);
-}
-
-export function shelved(): Table | null {
-  const kept = load("previous");
-  const outcome = kept === null ? null : attempt("restore", { kept });
-  return outcome && "ok" in outcome ? outcome.ok : null;
+function lastPlayed(problems: string[]): Seat | null {
+  const last = recall();
+  const table = last && restore(last.kept);
+  if (typeof table === "string") problems.push(table);
+  else if (table) return { table, claim: last.claim ?? shelve(table, null) };
+  return null;
 }
 
 async function firstDeal(): Promise<Table> {
@@ -61,18 +77,10 @@ export async function arrive(): Promise<Arrival> {
   const problems: string[] = [];
   const linked = followLink();
   if (typeof linked === "string") problems.push(linked);
-
-  const kept = load("game");
-  const restored = kept === null ? null : attempt("restore", { kept });
-  const stored = restored && "ok" in restored ? restored.ok : null;
-  if (kept !== null && restored && "fault" in restored) {
-    store("unread", kept);
-    problems.push(told("Your stored game", restored.fault));
-  }
-
-  const table = (typeof linked === "string" ? null : linked) ?? stored ?? (await firstDeal());
-  if (stored) shelve(stored, table);
-  // What would not open stays as it is until the player moves: a newer page may yet read it.
-  if (problems.length === 0) keep(table);
-  return { table, problems };
+  const [last, migrated] = [lastPlayed(problems), migrate(problems)];
+  if (linked && typeof linked !== "string") return { seat: keep(linked, null), problems };
+  return {
+    seat: remember(migrated ?? last ?? { table: await firstDeal(), claim: null }),
+    problems,
+  };
 }

@@ -1,45 +1,67 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../engine/protocol";
-import { type Arrival, followLink, keep, shelve } from "./arrival";
+import { type Arrival, followLink, restore } from "./arrival";
+import { isSafe, keep, remember, type Seat } from "./seat";
+import { shelved } from "./shelf";
 
-const UNSTORED = "This browser will not store the game, so it is kept in the page's address.";
+const FORKED = "This game has gone on in another tab. Both ways are in My games.";
 
 /** The game on the table, stored after every change, and the notices that go with it. */
 export function useGame(arrival: Arrival) {
-  const [table, setTable] = useState(arrival.table);
+  const [seat, setSeat] = useState(arrival.seat);
   const [notices, setNotices] = useState(arrival.problems);
   const [peeks, setPeeks] = useState(false);
-  const hasWarned = useRef(false);
+  /** Whether the player has been told that this game is not stored, and has put that away. */
+  const [isWarned, setWarned] = useState(false);
+  // Two changes may come before the page is drawn again.
+  const latest = useRef(seat);
 
-  const change = (next: Table, notes: string[] = []) => {
-    const mustWarn = !keep(next) && !hasWarned.current;
-    hasWarned.current ||= mustWarn;
-    setTable(next);
-    setNotices(mustWarn ? [...notes, UNSTORED] : notes);
+  const sit = (next: Seat, notes: string[]) => {
+    latest.current = next;
+    setSeat(next);
+    setNotices(notes);
+    if (isSafe(next)) setWarned(false);
   };
-  const begin = (next: Table, notes: string[] = []) => {
-    shelve(table, next);
+  const change = (table: Table) => {
+    const { claim } = latest.current;
+    const isStale = claim && (shelved(claim.id) ?? claim).kept !== claim.kept;
+    sit(keep(table, claim), isStale ? [FORKED] : []);
+  };
+  const begin = (next: Seat, notes: string[] = []) => {
     setPeeks(false);
-    change(next, notes);
+    setWarned(false);
+    sit(next, notes);
+  };
+  const resume = (id: string) => {
+    const claim = shelved(id);
+    const table = claim ? restore(claim.kept) : "That game has been deleted in another tab.";
+    if (typeof table === "string") setNotices([table]);
+    else begin(remember({ table, claim }));
   };
 
   useLayoutEffect(() => {
     const onLink = () => {
       const linked = followLink();
-      if (typeof linked === "string") setNotices([linked]);
-      else if (linked) begin(linked);
+      if (typeof linked === "string") sit(remember(latest.current), [linked]);
+      else if (linked) begin(keep(linked, null));
     };
     addEventListener("hashchange", onLink);
     return () => removeEventListener("hashchange", onLink);
   });
 
   return {
-    table,
+    table: seat.table,
+    id: seat.claim?.id,
     notices,
+    mustWarn: !isSafe(seat) && !isWarned,
     peeks,
     change,
-    begin,
-    dismiss: () => setNotices([]),
+    begin: (table: Table, notes?: string[]) => begin(keep(table, null), notes),
+    resume,
+    dismiss: () => {
+      setNotices([]);
+      setWarned(!isSafe(seat));
+    },
     togglePeeking: () => setPeeks(!peeks),
   };
 }

@@ -16,6 +16,8 @@ const PATHS = {
   forward: "M9 5l7 7l-7 7",
   eye: "M2 12q10-14 20 0q-10 14-20 0M14.5 12a2.5 2.5 0 1 1-5 0a2.5 2.5 0 0 1 5 0",
   pen: "M4 20l1-5L16 4l4 4L9 19z",
+  list: "M8 6h12M8 12h12M8 18h12M4 6v.1M4 12v.1M4 18v.1",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   restart: "M4 4v5h5M4.5 9a8 8 0 1 1-.3 5",
 };
 

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../engine/binding";
 import type { Table } from "../engine/protocol";
-import { shelved } from "../game/arrival";
 import { Dialog } from "../parts/Dialog";
 import { GameList, GameTiles, RuleChecks } from "./Choosers";
 import { DealTab } from "./DealTab";
@@ -21,7 +20,6 @@ interface Props {
 /** The ways to a new game. */
 export function StartDialog({ table, file, onStart, onClose }: Props) {
   const catalog = useMemo(() => call("catalog", {}), []);
-  const previous = useMemo(shelved, []);
   const [way, setWay] = useState<(typeof WAYS)[number]>(file ? "Paste or open" : "Deal");
   const [choice, setChoice] = useState(table.choice);
   const [draft, amend] = useDraft();
@@ -64,12 +62,6 @@ export function StartDialog({ table, file, onStart, onClose }: Props) {
           <GameTiles {...games} />
           <RuleChecks {...rules} explained />
           <DealTab choice={choice} onStart={onStart} />
-          {previous && (
-            <button class="plain link" onClick={() => onStart(previous)}>
-              Back to the game before:{" "}
-              {[previous.title, previous.subtitle].filter(Boolean).join(" · ")}
-            </button>
-          )}
         </>
       )}
       {way === "Paste or open" && (
