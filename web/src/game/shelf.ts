@@ -40,6 +40,9 @@ function fromStorage(id: string): Shelved | null {
 
 export const shelved = (id: string) => unstored.get(id) ?? fromStorage(id);
 
+/** Whether the game has gone on in another tab. */
+export const isStale = (claim: Claim) => (shelved(claim.id) ?? claim).kept !== claim.kept;
+
 /** Newest first. */
 export function allShelved(): Shelved[] {
   const ids = new Set([...keysAfter("games."), ...unstored.keys()]);
@@ -68,7 +71,7 @@ function newId(): string {
 export function shelve(table: Table, claim: Claim | null, date = Date.now()): Claim | null {
   const { kept, played, history } = table;
   if (history.length === 0 && table.isNumbered) return null;
-  const isOwn = claim !== null && (shelved(claim.id) ?? claim).kept === claim.kept;
+  const isOwn = claim !== null && !isStale(claim);
   const same = isOwn ? undefined : allShelved().find((game) => game.kept === kept);
   if (same) return same;
 

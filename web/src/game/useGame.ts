@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../engine/protocol";
 import { type Arrival, followLink, restore } from "./arrival";
 import { isSafe, keep, remember, type Seat } from "./seat";
-import { shelved } from "./shelf";
+import { isStale, shelved } from "./shelf";
 
 const FORKED = "This game has gone on in another tab. Both ways are in My games.";
 
@@ -24,8 +24,8 @@ export function useGame(arrival: Arrival) {
   };
   const change = (table: Table) => {
     const { claim } = latest.current;
-    const isStale = claim && (shelved(claim.id) ?? claim).kept !== claim.kept;
-    sit(keep(table, claim), isStale ? [FORKED] : []);
+    const notes = claim && isStale(claim) ? [FORKED] : [];
+    sit(keep(table, claim), notes);
   };
   const begin = (next: Seat, notes: string[] = []) => {
     setPeeks(false);
