@@ -200,3 +200,22 @@ fn a_hint_that_keeps_leading_back_gives_way_to_a_lasting_move() {
     assert_eq!(hint_after_a_round(), Some(shift));
     assert_ne!(hint_after_a_round(), Some(shift));
 }
+
+#[test]
+fn shifting_a_base_is_no_way_on_but_dealing_is() {
+    let start = |columns: &str| {
+        let text = format!("game: scorpion\n{columns}");
+        input::open(text.as_bytes(), &ReadOptions::default()).unwrap().loaded.given
+    };
+    let tangle =
+        |suit: char| "KQJT98765423A".chars().map(|rank| format!("{rank}{suit} ")).collect();
+    let [spades, hearts, clubs, diamonds]: [String; 4] = ['S', 'H', 'C', 'D'].map(tangle);
+    let buried = start(&format!("{spades}{hearts}\n{clubs}\n{diamonds}\n-\n-\n-\n-"));
+    assert!(!after(buried.clone(), "").is_stuck());
+    let bare = after(buried, "KH");
+    assert!(bare.is_stuck() && !bare.legal_moves().is_empty());
+
+    let spades = spades.replace("2S 3S AS", "");
+    let columns = format!("{spades}\n{hearts}\n{clubs}\n{diamonds}\n-\n-\n-\nstock: 2S AS 3S");
+    assert!(!after(start(&columns), "").is_stuck());
+}

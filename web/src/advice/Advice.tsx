@@ -46,25 +46,32 @@ function Answer({
   onTakeOver,
 }: Props & { asked: Asked }) {
   const onCancel = () => onAsk(null);
+  const onReview = () => onAsk({ kind: "review" });
   const playing = (then: Asked | null) => (step: Step) => {
     const offer = offerFor(table, step);
     if (offer) onPlay(offer, then);
   };
   switch (asked.kind) {
     case "hint":
-      return <HintView {...{ table, onDraw, onCancel }} onPlay={playing({ kind: "hint" })} />;
+      return (
+        <HintView
+          {...{ table, onDraw, onCancel, onReview }}
+          onUndo={() => onGo(table.played - 1, { kind: "hint" })}
+          onPlay={playing({ kind: "hint" })}
+        />
+      );
     case "verdict":
       return (
         <VerdictView
           {...{ table, onDraw, onCancel }}
           onWatch={(line) => onAsk({ kind: "watch", line })}
-          onReview={() => onAsk({ kind: "review" })}
+          onReview={onReview}
         />
       );
     case "review":
       return (
         <ReviewView
-          {...{ table, onCancel }}
+          {...{ table, onDraw, onCancel }}
           onBack={(played, review) => onGo(played, { kind: "second-chance", review })}
         />
       );
@@ -102,7 +109,8 @@ export function Advice(props: Props) {
         <IconButton icon="close" label="Close" bare shortcut="Escape" onClick={() => onAsk(null)} />
       </div>
       <div class="stack" aria-live="polite">
-        <Answer {...props} asked={asked} />
+        {/* Asking again starts afresh. */}
+        <Answer key={asked} {...props} asked={asked} />
       </div>
     </section>
   );

@@ -5,7 +5,11 @@ import { Busy } from "../parts/Busy";
 import { FaultView } from "../parts/FaultView";
 import { duration, type Timed, timed } from "./timing";
 
-type Result = Timed | "cancelled";
+/** The solver has no clock in a browser, so the page ends a strategy that takes longer. */
+const MOST_SECONDS = 5;
+const TOO_SLOW = `no answer in ${MOST_SECONDS} s` as const;
+
+type Result = Timed | "cancelled" | typeof TOO_SLOW;
 
 function Cells({ result }: { result: Result | undefined }) {
   if (typeof result !== "object" || result.verdict === null) {
@@ -38,12 +42,28 @@ export function CompareView({ table }: { table: Table }) {
       if (result && "message" in result) setFault(result);
       else if (result) setResults([...results, result]);
     });
-    return () => control.abort();
+    const timer = setTimeout(() => setResults([...results, TOO_SLOW]), MOST_SECONDS * 1000);
+    return () => {
+      clearTimeout(timer);
+      control.abort();
+    };
   }, [results]);
 
   if (fault) return <FaultView fault={fault} />;
   return (
     <>
+      <div class="progress">
+        {running ? (
+          <Busy
+            text={`${running.label}, for up to ${MOST_SECONDS} s…`}
+            onCancel={() => setResults([...results, "cancelled"])}
+          />
+        ) : (
+          <p class="faint small">
+            Each had up to {MOST_SECONDS} s, on one thread in this browser, with every card known.
+          </p>
+        )}
+      </div>
       <table>
         <thead>
           <tr>
@@ -64,11 +84,6 @@ export function CompareView({ table }: { table: Table }) {
           ))}
         </tbody>
       </table>
-      {running ? (
-        <Busy text={`${running.label}…`} onCancel={() => setResults([...results, "cancelled"])} />
-      ) : (
-        <p class="faint small">On one thread in this browser, with every card known.</p>
-      )}
     </>
   );
 }

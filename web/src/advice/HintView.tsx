@@ -11,6 +11,8 @@ interface Props {
   table: Table;
   onDraw: Draw;
   onPlay: (step: Step) => void;
+  onReview: () => void;
+  onUndo: () => void;
   onCancel: () => void;
 }
 
@@ -40,7 +42,7 @@ function Chances({ hint, shown, onShow }: { hint: Hint; shown?: Row; onShow: (ro
 }
 
 /** The best move, drawn on the board. Playing it from here brings the next hint. */
-export function HintView({ table, onDraw, onPlay, onCancel }: Props) {
+export function HintView({ table, onDraw, onPlay, onReview, onUndo, onCancel }: Props) {
   const outcome = useSearch("hint", table.kept);
   const hint = found(outcome);
   const [picked, setPicked] = useState<Row>();
@@ -68,7 +70,13 @@ export function HintView({ table, onDraw, onPlay, onCancel }: Props) {
           </button>
         </div>
       ) : (
-        <p>{table.standing === "stuck" ? "No move is legal." : "No move makes progress."}</p>
+        <p>{table.offers.length === 0 ? "No move is legal." : "No move makes progress."}</p>
+      )}
+      {(warning || !shown) && table.played > 0 && (
+        <div class="row even">
+          <button onClick={onUndo}>Undo the last move</button>
+          <button onClick={onReview}>Review the game</button>
+        </div>
       )}
       {plan && <p class="small">{plan}</p>}
       {rows.length > 0 && (

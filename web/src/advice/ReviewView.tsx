@@ -3,10 +3,12 @@ import { Words } from "../cards/Words";
 import type { Review, Step, Table } from "../engine/protocol";
 import { useSearch } from "../engine/useSearch";
 import { type Draw, useDrawing } from "./drawing";
-import { FindingView, Unanswered } from "./parts";
+import { Unanswered } from "./parts";
+import { ReasonView } from "./ReasonView";
 
 interface Props {
   table: Table;
+  onDraw: Draw;
   onBack: (played: number, review: Review) => void;
   onCancel: () => void;
 }
@@ -20,22 +22,28 @@ function Played({ step }: { step: Step }) {
 }
 
 /** The move that lost the game, and the way back to just before it. */
-export function ReviewView({ table, onBack, onCancel }: Props) {
+export function ReviewView({ table, onDraw, onBack, onCancel }: Props) {
   const outcome = useSearch("review", table.kept);
   if (!outcome || "fault" in outcome) {
     return <Unanswered outcome={outcome} text="Going through the game…" onCancel={onCancel} />;
   }
-  const { back, blunder } = outcome.ok;
+  const { back, blunder, loss } = outcome.ok;
+  const when = loss?.played ? `after move ${loss.played}` : "at the start";
   return (
-    <>
-      <FindingView finding={outcome.ok} />
-      {blunder && <Played step={blunder} />}
+    <ReasonView
+      finding={outcome.ok}
+      reason={loss?.reason}
+      question="Why?"
+      past={loss?.played === table.played ? undefined : when}
+      remark={blunder && <Played step={blunder} />}
+      onDraw={onDraw}
+    >
       {back !== null && (
         <button class="primary" onClick={() => onBack(back, outcome.ok)}>
           Go back to before move {back + 1}
         </button>
       )}
-    </>
+    </ReasonView>
   );
 }
 

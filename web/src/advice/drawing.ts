@@ -6,6 +6,8 @@ import type { Board, Offer, Step, Table } from "../engine/protocol";
 export interface Drawing extends Marks {
   /** In place of the game's board, with more of its cards shown. */
   board?: Board;
+  /** When that board was, if the game has left it: `after move 2`. It cannot be played on. */
+  past?: string;
   /** In place of the game. */
   table?: Table;
 }
@@ -14,8 +16,8 @@ export type Draw = (drawing: Drawing) => void;
 
 /** Draws whenever one of the drawing's parts changes. */
 export function useDrawing(draw: Draw, drawing: Drawing) {
-  const { marked, step, label, blames, board, table } = drawing;
-  useLayoutEffect(() => draw(drawing), [marked, step, label, blames, board, table]);
+  const { marked, step, label, blames, board, past, table } = drawing;
+  useLayoutEffect(() => draw(drawing), [marked, step, label, blames, board, past, table]);
 }
 
 export function offerFor(table: Table, step: Step): Offer | undefined {

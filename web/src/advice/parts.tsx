@@ -28,3 +28,8 @@ export function FindingView({ finding }: { finding: Finding }) {
     </div>
   );
 }
+
+/** The warning on a button that gives hidden cards away. */
+export function Spoiler() {
+  return <small>shows hidden cards</small>;
+}

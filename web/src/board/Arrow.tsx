@@ -1,12 +1,20 @@
 import type { Step } from "../engine/protocol";
-import type { Layout } from "./layout";
+import { type Box, isColumn, type Layout, nameOf } from "./layout";
+
+/** The whole table but for the ranks and suits in its columns, so that the arrow passes behind them. */
+function aroundNames(layout: Layout): string {
+  const outline = ({ x, y, width, height }: Box) => `M${x} ${y}h${width}v${height}h${-width}z`;
+  const named = layout.cards.filter((laid) => laid.card && isColumn(laid.pile));
+  const everything = { x: 0, y: 0, width: 1e5, height: layout.height };
+  return `path(evenodd, "${[everything, ...named.map(nameOf)].map(outline).join("")}")`;
+}
 
 /** A move, drawn from its card to where that lands, with a label such as its chance. */
 export function Arrow({ layout, step, label }: { layout: Layout; step: Step; label?: string }) {
   const from = layout.cards.find((laid) => laid.key === step.card);
   const to = layout.landings.get(step.to);
   if (!to) return null;
-  const end = { x: to.x + to.width / 2, y: to.y + to.height * 0.58 };
+  const end = { x: to.x + to.width / 2, y: to.y + to.height * 0.66 };
   const tag = label && (
     <span class="chance-tag" style={{ left: `${end.x}px`, top: `${to.y + to.height}px` }}>
       {label}
@@ -27,7 +35,12 @@ export function Arrow({ layout, step, label }: { layout: Layout; step: Step; lab
   const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   return (
     <>
-      <svg class="arrow" data-arrow={step.move} aria-hidden="true">
+      <svg
+        class="arrow"
+        style={{ clipPath: aroundNames(layout) }}
+        data-arrow={step.move}
+        aria-hidden="true"
+      >
         <path class="casing" d={curve} />
         <path
           class="head"

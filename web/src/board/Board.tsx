@@ -7,8 +7,9 @@ import { useShortcuts } from "../parts/useShortcuts";
 import { Arrow } from "./Arrow";
 import { Bases } from "./Bases";
 import { CardView, described } from "./CardView";
-import { isCarried, type Laid, type Layout, layOut, placed } from "./layout";
+import { type Box, isCarried, type Laid, type Layout, layOut, placed } from "./layout";
 import { neighbour } from "./neighbours";
+import { reveal } from "./reveal";
 import { Targets } from "./Targets";
 import { useArrivals } from "./useArrivals";
 import { placesUnder, useDrag } from "./useDrag";
@@ -90,11 +91,19 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
   };
   const enter = () => element(tabStop?.card)?.focus();
   useShortcuts({ ArrowLeft: enter, ArrowRight: enter, ArrowUp: enter, ArrowDown: enter });
-  useLayoutEffect(() => {
-    element(marks.step?.card)?.scrollIntoView({ block: "nearest" });
-  }, [marks.step]);
 
   const headOf = (card: Card | null | undefined) => live.find((laid) => laid.card === card);
+  const show = (destination: Box | undefined, card?: Card | null) => {
+    const room = cloth.current?.parentElement;
+    if (room && destination) reveal(room, destination, headOf(card));
+  };
+  // Later ones prevail. Advice takes room from the table, so its marks are shown again at each size.
+  useLayoutEffect(() => show(live.find((laid) => arrivals.has(laid.key))), [board]);
+  useLayoutEffect(() => show(headOf(slip?.needs), slip?.card), [slip]);
+  useLayoutEffect(() => {
+    show(headOf(marks.marked?.[0]));
+    show(marks.step && layout.landings.get(marks.step.to), marks.step?.card);
+  }, [marks.step, marks.marked, layout]);
 
   const draw = (laid: Laid) => {
     const { card } = laid;

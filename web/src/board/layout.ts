@@ -49,6 +49,11 @@ export function faceSize(width: number): FaceSize {
   return width >= NARROWEST_FULL_FACE ? "full" : width >= NARROWEST_SMALL_FACE ? "small" : "tiny";
 }
 
+/** The part of a card that holds its name, which always shows. */
+export function nameOf({ x, y, width }: Box): Box {
+  return { x, y, width, height: width * STRIPS[faceSize(width)].up[1] };
+}
+
 /** The strip of each card of a column, squeezed from 0, not at all, to 1, as far as is readable. */
 function strips(column: Slot[], width: number, squeeze: number): number[] {
   const { up, down } = STRIPS[faceSize(width)];

@@ -15,6 +15,7 @@ const GOLDEN = 0.618;
 /** What lies on the table once the game is won, or no move is left. */
 export function Ending({ table, onNew, onReview }: Props) {
   const isWon = table.standing === "won";
+  const deadEnd = table.offers.length > 0 ? "No useful moves are left" : "No moves are left";
   return (
     <div class={`ending ${table.standing}`}>
       {isWon &&
@@ -27,7 +28,7 @@ export function Ending({ table, onNew, onReview }: Props) {
           </span>
         ))}
       <div class="plaque" role="status">
-        <h2>{isWon ? "You won!" : "No moves are left"}</h2>
+        <h2>{isWon ? "You won!" : deadEnd}</h2>
         <div class="row">
           {!isWon && table.played > 0 && <button onClick={onReview}>Which move lost it?</button>}
           <button class="primary" onClick={onNew}>

@@ -7,8 +7,16 @@ import { classes } from "../parts/classes";
 export function History({ table, onGo }: { table: Table; onGo: (played: number) => void }) {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current='step']");
-    list.current?.scrollTo({ top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+    const moves = list.current;
+    if (!moves) return undefined;
+    // A list that is not displayed cannot scroll, so this waits for it to have a size.
+    const observer = new ResizeObserver(() => {
+      const current = moves.querySelector<HTMLElement>("[aria-current='step']");
+      const middle = current ? current.offsetTop + current.offsetHeight / 2 : 0;
+      moves.scrollTo({ top: middle - moves.clientHeight / 2 });
+    });
+    observer.observe(moves);
+    return () => observer.disconnect();
   }, [table]);
   if (table.history.length === 0) {
     return <p class="faint">No moves yet. {table.rules.slice(0, 2).join(" ")}</p>;

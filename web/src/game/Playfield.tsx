@@ -26,21 +26,26 @@ export function Playfield({ table, drawing, peeks, onPlay, children }: Props) {
   const [lastSlip, setSlip] = useState<Slip | null>(null);
   const slip = lastSlip?.table === table ? lastSlip : null;
   const peeked = useMemo(() => (peeks ? call("peek", { kept: table.kept }) : null), [table, peeks]);
+  const { past } = drawing;
+  const offers = past ? [] : table.offers;
+  const bygone = past
+    ? { text: `This is the table ${past}. Hide the reason to play on.`, needs: null }
+    : null;
   const onRefused = (card: Card, to: Place | null) => {
-    setSlip({ table, card, ...call("refusal", { kept: table.kept, card, to }) });
+    setSlip({ table, card, ...(bygone ?? call("refusal", { kept: table.kept, card, to })) });
   };
   const deal = () => {
-    const offer = table.offers.find(({ to }) => to === "stock");
+    const offer = offers.find(({ to }) => to === "stock");
     if (offer) onPlay(offer);
-    else setSlip({ table, card: null, ...call("stockRefusal", { kept: table.kept }) });
+    else setSlip({ table, card: null, ...(bygone ?? call("stockRefusal", { kept: table.kept })) });
   };
   useShortcuts({ d: deal });
   const last = table.history[table.played - 1];
   return (
     <div class="playfield">
       <Board
-        board={peeked ?? drawing.board ?? table.board}
-        offers={table.offers}
+        board={(past ? null : peeked) ?? drawing.board ?? table.board}
+        offers={offers}
         marks={drawing}
         slip={slip}
         onPlay={onPlay}

@@ -113,9 +113,15 @@ impl GameInProgress {
         self.known().position().is_some_and(Position::is_won)
     }
 
-    /// Whether no move is left in a game that is not won.
+    /// Whether a game that is not won has no move left, except to shift a base to an empty column.
+    ///
+    /// A shift matters only to where the stock falls. If no other card can move, a stock can be
+    /// dealt under any rules, so a game that still has one is never stuck.
     pub fn is_stuck(&self) -> bool {
-        !self.is_won() && self.legal_moves().is_empty()
+        let columns = self.known().setup().columns;
+        let is_base = |card| columns.iter().any(|slots| slots.first() == Some(&Slot::Up(card)));
+        let is_shift = |played| matches!(played, Move::PlayTo(card, _) if is_base(card));
+        !self.is_won() && self.legal_moves().into_iter().all(is_shift)
     }
 
     /// Plays a turn. It fails with [`TurnError::Unnamed`] until it names the cards that

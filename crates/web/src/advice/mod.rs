@@ -2,6 +2,7 @@
 
 mod find;
 pub(crate) mod hint;
+mod reason;
 pub(crate) mod review;
 pub(crate) mod trial;
 pub(crate) mod verdict;

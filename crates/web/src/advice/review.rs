@@ -2,11 +2,12 @@
 
 use scorpion_front::game::GameInProgress;
 use scorpion_front::words;
-use scorpion_solver::{Review, Verdict};
+use scorpion_solver::{Review, Verdict, explain};
 use serde::Serialize;
 
 use super::Finding;
 use super::Mood::{Bad, Good, Unsure};
+use super::reason::{Why, why};
 use crate::board::known_hidden;
 use crate::fault::Fault;
 use crate::playing;
@@ -21,6 +22,15 @@ pub(crate) struct Reply {
     back: Option<usize>,
     blunder: Option<Step>,
     instead: Vec<Step>,
+    loss: Option<Loss>,
+}
+
+/// Why the game was lost after so many moves.
+#[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
+struct Loss {
+    played: usize,
+    reason: Why,
 }
 
 pub(crate) fn review(game: &GameInProgress) -> Result<Reply, Fault> {
@@ -36,7 +46,23 @@ pub(crate) fn review(game: &GameInProgress) -> Result<Reply, Fault> {
         back,
         blunder: review.lost_at().and(then.undone().first()).map(step),
         instead: review.instead.iter().map(step).collect(),
+        loss: review.first_loss.and_then(|first| loss(game, first)),
     })
+}
+
+/// The reason where the game was first lost, or else where it is now, if only that points at cards.
+fn loss(game: &GameInProgress, first: usize) -> Option<Loss> {
+    let explained = |played| {
+        let view = playing::go(game.clone(), played).ok()?.known().clone();
+        Some((played, explain(view.position()?), view))
+    };
+    let mut found = explained(first)?;
+    if found.1.stuck().is_empty() && !found.1.needs_early_deal() {
+        let now = explained(game.moves().len());
+        found = now.filter(|(_, reason, _)| !reason.stuck().is_empty()).unwrap_or(found);
+    }
+    let (played, reason, view) = found;
+    Some(Loss { played, reason: why(&view, &reason) })
 }
 
 fn finding(game: &GameInProgress, review: &Review) -> Finding {

@@ -1,17 +1,15 @@
 //! Whether the game can still be won. Its words spoil nothing; its line and its reason may.
 
-use scorpion_core::{Card, CardSet, View};
 use scorpion_front::game::{GameInProgress, Outlook};
 use scorpion_front::words;
-use scorpion_solver::Reason;
 use serde::Serialize;
 
 use super::Mood::{Bad, Good, Unsure};
+use super::reason::{Why, why};
 use super::{Finding, Ruling};
-use crate::board::{Board, known_hidden};
+use crate::board::known_hidden;
 use crate::fault::Fault;
-use crate::spelt::{self, Spelt};
-use crate::wording::{Page, Step, cards_in, sentence};
+use crate::wording::{Page, Step, sentence};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Verdict"))]
@@ -21,16 +19,6 @@ pub(crate) struct Reply {
     verdict: Ruling,
     line: Option<Vec<Step>>,
     reason: Option<Why>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Reason"))]
-struct Why {
-    lead: String,
-    clauses: Vec<String>,
-    marked: Vec<Spelt<Card>>,
-    board: Board,
-    spoils: bool,
 }
 
 pub(crate) fn verdict(game: &GameInProgress) -> Result<Reply, Fault> {
@@ -67,21 +55,4 @@ pub(crate) fn verdict(game: &GameInProgress) -> Result<Reply, Fault> {
             reply(Ruling::Unknown, Finding::new(Unsure, "Unknown").with(Some(cause)))
         }
     })
-}
-
-fn why(known: &View, reason: &Reason) -> Why {
-    let text = reason.to_string();
-    let (lead, clauses) = match text.split_once(": ") {
-        Some(parts) => parts,
-        None if reason.cards().is_empty() => (&*text, ""),
-        None => ("the marked cards wait for each other", &*text),
-    };
-    let revealed = known_hidden(known) & (cards_in(&text).collect::<CardSet>() | reason.stuck());
-    Why {
-        lead: sentence(lead),
-        clauses: clauses.split_terminator("; ").map(sentence).collect(),
-        marked: spelt::all(reason.stuck().iter()),
-        board: Board::showing(known, revealed),
-        spoils: !revealed.is_empty(),
-    }
 }

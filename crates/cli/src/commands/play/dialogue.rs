@@ -172,7 +172,8 @@ impl Dialogue {
             return format!("{GOOD}You won{GOOD:#} in {moves}. Press Enter to leave.\n");
         }
         if self.game.is_stuck() {
-            return format!("{BAD}No move is left.{BAD:#} Try `review`, `undo` or `quit`.\n");
+            let kind = if self.game.legal_moves().is_empty() { "move" } else { "useful move" };
+            return format!("{BAD}No {kind} is left.{BAD:#} Try `review`, `undo` or `quit`.\n");
         }
         let news = |legal| match legal {
             Move::Home(_) => Some(format!("A suit is finished: {legal} takes it home.\n")),
