@@ -76,8 +76,7 @@ test("a short phone shows where a card goes @phone", async ({ page, player }) =>
     `game: open\n${run("S")}\n${run("C")}\nAH\n${run("D")} ${run("H", "KQJT98765432")}\n-\n-\n-`,
   );
   await player.press("Hint");
-  if (await page.locator("summary").isVisible()) await player.touch(page.locator("summary"));
-  await player.touch(page.locator('[data-move="AH"]'));
+  await expect(page.locator(".arrow")).toHaveAttribute("data-arrow", "AH");
   await expectInView(player.card("2H"));
 });
 

@@ -86,7 +86,9 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
       </Picker>
       {fault && <FaultView fault={fault} />}
       <div class="row even">
-        <button onClick={() => edit(erase(entry, cursor))}>Erase</button>
+        <button data-repeats onClick={() => edit(erase(entry, cursor))}>
+          Erase
+        </button>
         <button onClick={clear}>{cleared ? "Put back" : "Clear all"}</button>
         <button class="primary" onClick={start}>
           Start
