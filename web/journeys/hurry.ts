@@ -10,6 +10,8 @@ export async function hurry(visitor: Visitor) {
   await visitor.expectMoves(60);
   // From inside the page, since a driver's keys come too slowly on a busy machine.
   const step = async (keys: string) => {
+    // However slow the steps are, they start close to WebKit's limit of 100 changes in 10 seconds.
+    for (let count = 0; count < 90; count++) history.replaceState(null, "", location.href);
     for (const key of keys) {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       await Promise.resolve();
