@@ -205,7 +205,8 @@ fn a_hint_that_keeps_leading_back_gives_way_to_a_lasting_move() {
 fn shifting_a_base_is_no_way_on_but_dealing_is() {
     let start = |columns: &str| {
         let text = format!("game: scorpion\n{columns}");
-        input::open(text.as_bytes(), &ReadOptions::default()).unwrap().loaded.given
+        let loaded = input::open(text.as_bytes(), &ReadOptions::default()).unwrap().loaded;
+        GameInProgress::try_from(&loaded).unwrap().known().clone()
     };
     let tangle =
         |suit: char| "KQJT98765423A".chars().map(|rank| format!("{rank}{suit} ")).collect();
