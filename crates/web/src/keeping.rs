@@ -66,10 +66,38 @@ fn by_number(text: &GameText, given: &View) -> Option<String> {
     (read.view == *given).then_some(start)
 }
 
+/// The code of each link in a text, without the punctuation that follows it.
+fn codes(text: &str) -> impl Iterator<Item = &str> {
+    let is_code = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let codes = text.split(LINK_KEY).skip(1);
+    let codes = codes.filter_map(move |rest| rest.split(|letter| !is_code(letter)).next());
+    // The code of a closing brace never ends in one of these.
+    codes.map(|code| code.trim_end_matches(['-', '_']))
+}
+
+fn decoded(code: &str) -> Result<GameInProgress, Fault> {
+    let text = URL_SAFE_NO_PAD.decode(code).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    Kept(text.unwrap_or_default()).game()
+}
+
 /// The game in the part of a link that follows its `#`.
 pub(crate) fn follow(fragment: &str) -> Result<GameInProgress, Fault> {
-    let bytes = fragment.strip_prefix(LINK_KEY).and_then(|code| URL_SAFE_NO_PAD.decode(code).ok());
-    Kept(bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()).game()
+    decoded(codes(fragment).next().unwrap_or_default())
+}
+
+/// The game of the link in a text, if there is a link outside its comments.
+pub(crate) fn linked_in(text: &str) -> Result<Option<GameInProgress>, Fault> {
+    let lines = text.lines().filter(|line| !line.starts_with("# "));
+    // Every code starts so, for `{"`, and no game's name does.
+    let mut codes = lines.flat_map(codes).filter(|code| code.starts_with("ey"));
+    let Some(code) = codes.next() else { return Ok(None) };
+    if codes.any(|other| other != code) {
+        return Err(Fault::new("this has links to several games").with_help("leave just one"));
+    }
+    decoded(code).map(Some).map_err(|mut fault| {
+        fault.message.insert_str(0, "the link cannot be opened: ");
+        fault
+    })
 }
 
 #[derive(Serialize)]

@@ -1,4 +1,4 @@
-//! The ways in which a game starts: a number, a text or a save, and cards entered by hand.
+//! The ways in which a game starts: a number, a text, a link or a save, and cards entered by hand.
 
 use scorpion_core::notation::{self, ReadOptions};
 use scorpion_core::{DealNumber, Game, Position, Rules, Suit};
@@ -6,10 +6,10 @@ use scorpion_front::game::GameInProgress;
 use scorpion_front::input::{self, OpenError};
 use serde::{Deserialize, Serialize};
 
-use crate::catalog;
 use crate::fault::{Fault, Field, with_control};
 use crate::spelt::{self, Spelt};
 use crate::table::Table;
+use crate::{catalog, keeping};
 
 pub(crate) fn deal(rules: Rules, number: DealNumber) -> GameInProgress {
     GameInProgress::new(Position::deal(rules, number).into(), Some(number))
@@ -19,7 +19,10 @@ pub(crate) fn deal(rules: Rules, number: DealNumber) -> GameInProgress {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Opening {
+    /// The game, whatever the input names.
     game: Option<Spelt<Game>>,
+    /// The game, if neither the input nor the moves name one.
+    fallback: Option<Spelt<Game>>,
     rules: Vec<String>,
     rows: bool,
     moves: String,
@@ -40,7 +43,17 @@ pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
     let faulty_list = |error| Fault::of_reader(&error, Field::Moves, list);
     let moves = (!how.moves.trim().is_empty()).then(|| notation::read_moves(list));
     let moves = moves.transpose().map_err(faulty_list)?;
-    let options = moves.as_ref().map_or(options, |moves| moves.completing(options));
+    if let Some(mut game) = keeping::linked_in(&notation::decode(bytes).unwrap_or_default())? {
+        for (written, number) in moves.iter().flat_map(|moves| &moves.turns).zip(1..) {
+            let played = written.turn.played;
+            game.play(&written.turn).map_err(|cause| {
+                Fault::new(format!("move {number} after the link's, {played}, fails: {cause}"))
+            })?;
+        }
+        return Ok(Opened { table: Table::of(&game)?, notes: Vec::new() });
+    }
+    let mut options = moves.as_ref().map_or(options, |moves| moves.completing(options));
+    options.game_unless_named = options.game_unless_named.or(how.fallback.map(|game| game.0));
     let mut opened = input::open(bytes, &options).map_err(|error| match error {
         OpenError::Text(error) => Fault::of_reader(&error, Field::Position, bytes),
         other => other.into(),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::board::Place;
 use crate::fault::Fault;
 use crate::spelt::Spelt;
+use crate::table::Table;
 use crate::wording::sentence;
 
 /// Plays moves. The unknown cards that they turn up take their names from `named`, in order.
@@ -28,13 +29,31 @@ pub(crate) fn go(mut game: GameInProgress, played: usize) -> Result<GameInProgre
     if game.go_to(played) { Ok(game) } else { Err(Fault::new("the game has no such move")) }
 }
 
-pub(crate) fn rename(
-    mut game: GameInProgress,
-    wrong: Card,
-    right: Card,
-) -> Result<GameInProgress, Fault> {
-    game.rename(wrong, right).map_err(|cause| Fault::new(sentence(&cause.to_string())))?;
-    Ok(game)
+#[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
+pub(crate) struct Renamed {
+    table: Table,
+    /// Which moves the new table lacks, and why. The player must agree to that.
+    loss: Option<String>,
+}
+
+pub(crate) fn rename(game: &GameInProgress, wrong: Card, right: Card) -> Result<Renamed, Fault> {
+    let renamed = game.exchanged(wrong, right);
+    let renamed = renamed.map_err(|_| Fault::new(sentence(&format!("{right} is not in play"))))?;
+    let line = [game.moves(), game.undone()].concat();
+    let kept = renamed.moves().len() + renamed.undone().len();
+    let loss = line.get(kept).map(|failed| {
+        let dropped = match line.len() - kept - 1 {
+            0 => "that move".to_owned(),
+            later => format!("that move and the {later} after it"),
+        };
+        let undone = if kept < game.moves().len() { "" } else { " which you have undone," };
+        let number = kept + 1;
+        sentence(&format!(
+            "move {number}, {failed},{undone} would fail. Correcting drops {dropped}"
+        ))
+    });
+    Ok(Renamed { table: Table::of(&renamed)?, loss })
 }
 
 #[derive(Serialize)]

@@ -58,8 +58,8 @@ requests! {
     Play { kept: Kept, moves: Vec<Spelt<Move>>, named: Vec<Spelt<Card>> } -> Table =
         Table::of(&playing::play(kept.game()?, &moves, &named)?)?;
     Go { kept: Kept, played: usize } -> Table = Table::of(&playing::go(kept.game()?, played)?)?;
-    Rename { kept: Kept, wrong: Spelt<Card>, right: Spelt<Card> } -> Table =
-        Table::of(&playing::rename(kept.game()?, wrong.0, right.0)?)?;
+    Rename { kept: Kept, wrong: Spelt<Card>, right: Spelt<Card> } -> playing::Renamed =
+        playing::rename(&kept.game()?, wrong.0, right.0)?;
     Refusal { kept: Kept, card: Spelt<Card>, to: Option<Spelt<Place>> } -> Refusal =
         playing::refusal(&kept.game()?, card.0, to.map(|to| to.0));
     StockRefusal { kept: Kept } -> Refusal = playing::stock_refusal(&kept.game()?);

@@ -31,6 +31,7 @@ pub(crate) struct Table {
     unknown: Vec<Spelt<Card>>,
     /// The cards that the player has named as they turned up.
     named: Vec<Spelt<Card>>,
+    correctable: Vec<Spelt<Card>>,
     can_peek: bool,
 }
 
@@ -74,6 +75,7 @@ impl Table {
             },
             unknown: spelt::all(game.unseen().iter()),
             named: spelt::all(game.named().iter()),
+            correctable: spelt::all(game.correctable().iter()),
             can_peek: !known_hidden(game.known()).is_empty(),
         })
     }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Card } from "../engine/protocol";
-import { colourOf, isCard, RANKS, rankLabel, spoken, SUITS } from "./names";
+import { colourOf, RANKS, rankLabel, spoken, SUITS } from "./names";
 import { SuitSign } from "./Pip";
+import { type Keys, useTyping } from "./useTyping";
 
 const DECK = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 const STRIDES: Record<string, number> = {
@@ -15,26 +16,24 @@ const STRIDES: Record<string, number> = {
 interface Props {
   isFree: (card: Card) => boolean;
   onPick: (card: Card) => void;
-  /** What stands above the deck. A card may be typed while the focus is there too. */
+  /** What other keys do. */
+  keys: Keys;
+  /** What stands above the deck. */
   children?: ComponentChildren;
 }
 
 /** The whole deck, with the cards that are in use greyed out. A card may be typed too: `5h`. */
-export function Picker({ isFree, onPick, children }: Props) {
+export function Picker({ isFree, onPick, keys, children }: Props) {
   const grid = useRef<HTMLDivElement>(null);
-  const rank = useRef("");
+  // It outlasts the cards typed after it, as a typist looks up only at the end.
+  const [slip, setSlip] = useState("");
   const [focus, setFocus] = useState(() => DECK.find(isFree) ?? "AS");
 
   const pick = (card: Card) => {
     if (isFree(card)) onPick(card);
+    else setSlip(`The ${spoken(card)} is not free.`);
   };
-  const onType = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
-    const key = event.key.toUpperCase();
-    const typed = rank.current + key;
-    rank.current = key === "0" ? "T" : key === "1" ? "A" : key;
-    if (isCard(typed)) pick(typed);
-  };
+  const pending = useTyping(pick, (text) => setSlip(`“${text}” is no card.`), keys);
   const onArrow = (event: KeyboardEvent) => {
     const stride = STRIDES[event.key];
     const next = stride && DECK.at((DECK.indexOf(focus) + stride) % DECK.length);
@@ -44,7 +43,7 @@ export function Picker({ isFree, onPick, children }: Props) {
   };
 
   return (
-    <div class="stack" onKeyDown={onType}>
+    <div class="stack" onClickCapture={() => setSlip("")}>
       {children}
       <div class="picker" role="group" aria-label="The deck" ref={grid} onKeyDown={onArrow}>
         {SUITS.map((suit) => (
@@ -69,6 +68,10 @@ export function Picker({ isFree, onPick, children }: Props) {
           </div>
         ))}
       </div>
+      <p class="typed small">
+        <span role="status">{slip}</span>
+        {pending && <kbd>{pending}</kbd>}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { spoken } from "../cards/names";
 import { Picker } from "../cards/Picker";
 import { Words } from "../cards/Words";
 import type { Card, Offer } from "../engine/protocol";
@@ -25,9 +26,15 @@ export function NameDialog({ offer, unknown, onNamed, onClose }: Props) {
       focus="[data-pick][tabindex='0']"
       onClose={onClose}
     >
-      <Picker isFree={(card) => unknown.includes(card) && !named.includes(card)} onPick={onPick}>
+      <Picker
+        isFree={(card) => unknown.includes(card) && !named.includes(card)}
+        onPick={onPick}
+        keys={{ Backspace: () => setNamed(named.slice(0, -1)) }}
+      >
         <p>
-          <Words text={`${offer.text}.`} />
+          <Words
+            text={`${offer.text}.${named.length > 0 ? ` So far: ${named.map(spoken).join(", ")}.` : ""}`}
+          />
         </p>
       </Picker>
     </Dialog>

@@ -35,7 +35,7 @@ export function Tools({ table, peeks, onAsk, onPeek, onRename, onGo }: Props) {
           off={table.played === 0}
           onClick={() => onGo(0)}
         />
-        {table.named.length > 0 && (
+        {table.correctable.length > 0 && (
           <IconButton icon="pen" label="Correct a card" onClick={onRename} />
         )}
       </div>

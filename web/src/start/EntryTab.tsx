@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { SUIT_NAMES } from "../cards/names";
 import { Picker } from "../cards/Picker";
-import { attempt, call } from "../engine/binding";
+import { call } from "../engine/binding";
 import type { Choice, Fault, Suit, Table } from "../engine/protocol";
 import { FaultView } from "../parts/FaultView";
 import {
@@ -12,11 +12,14 @@ import {
   FACE_DOWN,
   firstGap,
   fresh,
+  insert,
   isUsed,
   miscount,
   put,
+  remove,
 } from "./entry";
 import { EntryGrid } from "./EntryGrid";
+import { open } from "./source";
 
 const HELP = "Enter every face-up card, and leave a back for each one that is face down.";
 
@@ -53,8 +56,8 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
     edit([{ ...entry, homes: entry.homes.includes(suit) ? others : [...others, suit] }, cursor]);
   };
   const start = () => {
-    const position = new TextEncoder().encode(asPosition(entry, blank));
-    const outcome = attempt("open", { ...choice, rows: false, moves: "" }, position);
+    const how = { ...choice, fallback: null, rows: false, moves: "" };
+    const outcome = open(asPosition(entry, blank), how);
     if ("ok" in outcome) {
       onStart(outcome.ok.table);
       return;
@@ -63,16 +66,16 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
     // The player never saw the text that the reader's marks point into.
     setFault({ message, help: HELP, excerpt: null });
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Backspace" || event.key === "Delete") edit(erase(entry, cursor));
-    else if (event.key === "?") edit(put(entry, cursor, FACE_DOWN));
-  };
+  const onErase = () => edit(erase(entry, cursor));
+  const onInsert = () => edit(insert(entry, blank, cursor));
+  const onFaceDown = () => edit(put(entry, cursor, FACE_DOWN));
 
   return (
-    <div class="stack" onKeyDown={onKeyDown}>
+    <div class="stack">
       <Picker
         isFree={(card) => !isUsed(entry, card)}
         onPick={(card) => edit(put(entry, cursor, card))}
+        keys={{ Backspace: onErase, Delete: onErase, Insert: onInsert, "?": onFaceDown }}
       >
         <EntryGrid
           piles={entry.piles}
@@ -86,9 +89,20 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
       </Picker>
       {fault && <FaultView fault={fault} />}
       <div class="row even">
-        <button data-repeats onClick={() => edit(erase(entry, cursor))}>
+        <button data-repeats onClick={onErase}>
           Erase
         </button>
+        <button title="Make room for a missed card" onClick={onInsert}>
+          Insert
+        </button>
+        <button
+          title="Take out an extra card, and close up"
+          onClick={() => edit(remove(entry, blank, cursor))}
+        >
+          Remove
+        </button>
+      </div>
+      <div class="row even">
         <button onClick={clear}>{cleared ? "Put back" : "Clear all"}</button>
         <button class="primary" onClick={start}>
           Start
@@ -100,7 +114,7 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
           Tap a place to change it, and + to make a column longer. Places left empty are dropped.
         </p>
         <div class="row wrap">
-          <button onClick={() => edit(put(entry, cursor, FACE_DOWN))}>Face-down card</button>
+          <button onClick={onFaceDown}>Face-down card</button>
           {blank.stock > 0 && (
             <label class="check">
               <input

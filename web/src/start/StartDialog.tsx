@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../engine/binding";
-import type { Table } from "../engine/protocol";
+import type { Choice, Table } from "../engine/protocol";
 import { Dialog } from "../parts/Dialog";
 import { GameList, GameTiles, RuleChecks } from "./Choosers";
 import { DealTab } from "./DealTab";
@@ -21,7 +21,8 @@ interface Props {
 export function StartDialog({ table, file, onStart, onClose }: Props) {
   const catalog = useMemo(() => call("catalog", {}), []);
   const [way, setWay] = useState<(typeof WAYS)[number]>(file ? "Paste or open" : "Deal");
-  const [choice, setChoice] = useState(table.choice);
+  const [chosen, setChoice] = useState<Choice>();
+  const choice = chosen ?? table.choice;
   const [draft, amend] = useDraft();
   const [dropped, setDropped] = useState<File>();
   useLayoutEffect(() => {
@@ -65,7 +66,7 @@ export function StartDialog({ table, file, onStart, onClose }: Props) {
         </>
       )}
       {way === "Paste or open" && (
-        <PasteTab {...{ catalog, draft, onStart }} file={dropped} onAmend={amend} />
+        <PasteTab {...{ catalog, chosen, draft, onStart }} file={dropped} onAmend={amend} />
       )}
       {way === "Real cards" && (
         <>

@@ -56,11 +56,12 @@ export function firstGap(entry: Entry): Cursor {
   );
 }
 
+function withPile(entry: Entry, pile: number, change: (cells: Cell[]) => Cell[]): Entry {
+  return { ...entry, piles: entry.piles.map((cells, at) => (at === pile ? change(cells) : cells)) };
+}
+
 function withCell(entry: Entry, { pile, at }: Cursor, cell: Cell): Entry {
-  const piles = entry.piles.map((cells, index) =>
-    index === pile ? cells.toSpliced(at, 1, cell) : cells,
-  );
-  return { ...entry, piles };
+  return withPile(entry, pile, (cells) => cells.toSpliced(at, 1, cell));
 }
 
 /** Fills a cell and goes on to the next gap. A pile that is being lengthened keeps the cursor. */
@@ -77,6 +78,54 @@ export function erase(entry: Entry, cursor: Cursor): [Entry, Cursor] {
   const filled = cells(entry).filter((other) => other.cell !== null && order(other, cursor) <= 0);
   const last = filled.findLast((other) => other.cell !== FACE_DOWN || order(other, cursor) === 0);
   return last ? [withCell(entry, last, null), last] : [entry, cursor];
+}
+
+/**
+ * The face-up places from the cursor on, through which cards were entered in one run, so that one
+ * slip has shifted them all. None once the table has lost the shape of a deal.
+ */
+function run(entry: Entry, blank: Blank, cursor: Cursor) {
+  const dealt = fresh(blank);
+  const shape = ({ piles, hasStock, homes }: Entry) => {
+    const backs = piles.map((pile) => pile.map((cell) => cell === FACE_DOWN));
+    // A card too many runs over the end of the last pile.
+    return JSON.stringify([hasStock, homes, backs.slice(0, -1)]);
+  };
+  const places = cells(entry).filter((it) => it.cell !== FACE_DOWN && order(it, cursor) >= 0);
+  return shape(entry) === shape(dealt) && places[0] && order(places[0], cursor) === 0 ? places : [];
+}
+
+function refilled(entry: Entry, places: Cursor[], contents: Cell[]): Entry {
+  return places.reduce((next, place, at) => withCell(next, place, contents[at] ?? null), entry);
+}
+
+/** Opens a gap at the cursor. Cards move on as far as the next gap, or else their pile grows. */
+export function insert(entry: Entry, blank: Blank, cursor: Cursor): [Entry, Cursor] {
+  const places = run(entry, blank, cursor);
+  const shifted = places.slice(0, places.findIndex(({ cell }) => cell === null) + 1);
+  const next =
+    shifted.length > 0
+      ? refilled(entry, shifted, [null, ...shifted.map(({ cell }) => cell)])
+      : withPile(entry, cursor.pile, (cells) => cells.toSpliced(cursor.at, 0, null));
+  return [next, cursor];
+}
+
+/** Takes out the cell at the cursor, and the cards after it close up. */
+export function remove(entry: Entry, blank: Blank, cursor: Cursor): [Entry, Cursor] {
+  const places = run(entry, blank, cursor);
+  const gap = places.findIndex(({ cell }, at) => at > 0 && cell === null);
+  const shifted = gap < 0 ? places : places.slice(0, gap);
+  const last = shifted.at(-1);
+  if (!last)
+    return [withPile(entry, cursor.pile, (cells) => cells.toSpliced(cursor.at, 1)), cursor];
+  return [
+    refilled(
+      entry,
+      shifted,
+      shifted.slice(1).map(({ cell }) => cell),
+    ),
+    last,
+  ];
 }
 
 /**

@@ -1,6 +1,6 @@
 //! With real cards: naming those that turn up, and putting a name right.
 
-use scorpion_core::{Card, CardSet, Move, Slot, Turn};
+use scorpion_core::{Card, CardSet, Move, Slot, Turn, View};
 
 use super::{GameInProgress, stand_in, turned_up};
 
@@ -52,26 +52,50 @@ impl GameInProgress {
         if !self.given.unknown().contains(right) {
             return Err(RenameError::Elsewhere(right));
         }
-        let mut start = self.start().setup();
-        let face_down = start.columns.iter_mut().flatten().filter_map(|slot| match slot {
-            Slot::Down(card) => Some(card),
-            _ => None,
-        });
-        for card in face_down.chain(start.stock.iter_mut().flatten()) {
-            if *card == wrong {
-                *card = right;
-            } else if *card == right {
-                *card = wrong;
-            }
-        }
-        let mut renamed = self.clone();
-        renamed.replay_from(start.validate().map_err(|_| RenameError::Elsewhere(right))?);
+        let renamed = self.exchanged(wrong, right)?;
         let kept = renamed.line.len();
         if let Some(&failed) = self.moves().get(kept) {
             return Err(RenameError::Needed(kept + 1, failed));
         }
         *self = renamed;
         Ok(())
+    }
+
+    /// The cards that the player may have got wrong: those named, and those that the start shows,
+    /// unless it is a numbered deal.
+    pub fn correctable(&self) -> CardSet {
+        let start = self.given.setup();
+        let face_up = start.columns.iter().flatten().filter_map(|slot| match slot {
+            Slot::Up(card) => Some(card),
+            _ => None,
+        });
+        let copied = face_up.chain(&start.reserves).filter(|_| self.deal.is_none());
+        copied.copied().chain(self.named().iter()).collect()
+    }
+
+    /// The game in which two cards started in each other's places, wherever those are. Its line
+    /// ends before the first move that then fails.
+    pub fn exchanged(&self, wrong: Card, right: Card) -> Result<GameInProgress, RenameError> {
+        let exchange = |view: &View| {
+            let mut setup = view.setup();
+            let laid = setup.columns.iter_mut().flatten().filter_map(|slot| match slot {
+                Slot::Up(card) | Slot::Down(card) => Some(card),
+                Slot::Unknown => None,
+            });
+            for card in laid.chain(setup.stock.iter_mut().flatten()).chain(&mut setup.reserves) {
+                if *card == wrong {
+                    *card = right;
+                } else if *card == right {
+                    *card = wrong;
+                }
+            }
+            setup.validate().map_err(|_| RenameError::Elsewhere(right))
+        };
+        let mut game = GameInProgress { given: exchange(&self.given)?, ..self.clone() };
+        game.deal = self.deal.filter(|_| game.given == self.given);
+        game.replay_from(exchange(self.start())?);
+        game.played = self.played.min(game.line.len());
+        Ok(game)
     }
 
     /// The game with a turn's names in place of those that its cards had before an undo, if they
