@@ -26,8 +26,10 @@ type Modal =
   | { kind: "name"; offer: Offer; then: Asked | null };
 
 export function App({ arrival }: { arrival: Arrival }) {
-  const game = useGame(arrival);
   const [modal, setModal] = useState<Modal | null>(null);
+  const close = () => setModal(null);
+  // A link can bring another game while a dialog is asking about this one.
+  const game = useGame(arrival, close);
   // Advice is about one position, and goes when the game leaves it.
   const [asked, setAsked] = useState<{ of: Table; what: Asked } | null>(null);
   const [drawn, setDrawing] = useState<Drawing>({});
@@ -73,7 +75,6 @@ export function App({ arrival }: { arrival: Arrival }) {
     Escape: () => ask(null),
   });
   const isDropping = useDrop((file) => setModal({ kind: "start", file }));
-  const close = () => setModal(null);
 
   return (
     <div class={classes("app", { dropping: isDropping, "with-tools": advice?.kind === "tools" })}>
@@ -118,15 +119,7 @@ export function App({ arrival }: { arrival: Arrival }) {
         />
       </aside>
       {modal?.kind === "start" && (
-        <StartDialog
-          table={table}
-          file={modal.file}
-          onClose={close}
-          onStart={(next, notes) => {
-            game.begin(next, notes);
-            close();
-          }}
-        />
+        <StartDialog table={table} file={modal.file} onClose={close} onStart={game.begin} />
       )}
       {modal?.kind === "games" && (
         <GamesDialog

@@ -72,6 +72,34 @@ test("the two games of an earlier release move into the list @desktop", async ({
   }
 });
 
+test("an earlier release's damaged games are each listed @desktop", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate(() => {
+    localStorage.setItem("scorpion.game", '{"version":1,"sta');
+    localStorage.setItem("scorpion.previous", '{"version":1,"mov');
+  });
+  await page.reload();
+  await expectGames(player, ["A damaged game", "A damaged game"]);
+});
+
+test("a link closes a dialog about the game before it @desktop", async ({ page, player }) => {
+  await player.open(fixture("playing/table.txt"));
+  await player.press("Deal the stock");
+  await expect(player.dialog).toBeVisible();
+  await page.goto(linkTo({ version: 1, start: DEAL_5 }));
+  await expect(player.dialog).toBeHidden();
+});
+
+test("with storage full, a reload keeps the moves to redo @desktop", async ({ page, player }) => {
+  await page.addInitScript(refuseWrites, true);
+  await page.goto(linkTo({ version: 1, start: DEAL_5, moves: "9H deal" }));
+  await player.press("Undo");
+  await player.expectMoves(1);
+  await page.reload();
+  await player.expectMoves(1);
+  await expectGames(player, ["1 move, 1 undone"]);
+});
+
 test("no tab overwrites moves that it has not seen @desktop", async ({ page, player }) => {
   await player.open(DEAL_5, "9H");
   const other = await secondTab(player);

@@ -75,8 +75,8 @@ test("damaged storage gets a message, and is not thrown away", async ({ page, pl
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("Your stored game cannot be opened");
   await player.press("Deal the stock");
-  expect(await page.evaluate(() => localStorage.getItem("scorpion.unread"))).toBe(
-    '{"version":1,"sta',
+  expect(await page.evaluate(() => Object.values<string>(localStorage).join())).toContain(
+    JSON.stringify('{"version":1,"sta'),
   );
   await player.newGame("Real cards");
   await expect(player.button("Column 1, place 4: empty")).toBeVisible();

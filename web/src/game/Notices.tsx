@@ -1,7 +1,6 @@
 import { IconButton } from "../parts/Icon";
 
-const UNSTORED =
-  "This browser will not store the game: its storage is full or denied. Keep the link to go on later.";
+const UNSTORED = "This browser will not store the game: its storage is full or denied.";
 
 interface Props {
   notices: string[];

@@ -3,9 +3,9 @@
 import { attempt, call } from "../engine/binding";
 import type { Choice, Difficulty, Fault, Kept, Table } from "../engine/protocol";
 import { search } from "../engine/search";
-import { keep, recall, remember, type Seat } from "./seat";
-import { isStored, shelve } from "./shelf";
-import { read, remove, store } from "./storage";
+import { fragmentOf, isSafe, keep, recall, remember, type Seat } from "./seat";
+import { isStored, shelve, shelveDamaged } from "./shelf";
+import { read, remove } from "./storage";
 
 export interface Arrival {
   seat: Seat;
@@ -46,14 +46,11 @@ function migrate(problems: string[]): Seat | null {
       const kept = read(area, key);
       if (kept === null) continue;
       const table = restore(kept);
-      const claim = typeof table === "string" ? null : shelve(table, null, date++);
-      if (typeof table === "string") {
-        store("unread", kept);
-        if (!problems.includes(table)) problems.push(table);
-      } else if (key === "game") played = { table, claim };
-      const isCopied =
-        typeof table === "string" ? read(area, "unread") === kept : !claim || isStored(claim.id);
-      if (isCopied) remove(area, key);
+      const isDamaged = typeof table === "string";
+      const claim = isDamaged ? shelveDamaged(kept, date++) : shelve(table, null, date++);
+      if (isDamaged) problems.push(table);
+      else if (key === "game") played = { table, claim };
+      if (!claim || isStored(claim.id)) remove(area, key);
     }
   }
   return played;
@@ -73,14 +70,17 @@ async function firstDeal(): Promise<Table> {
   return outcome && "ok" in outcome ? outcome.ok : call("deal", { choice, number: "1" });
 }
 
+/** A link leaves out the moves to redo, so a game that is kept in the address may have more. */
+function isOwnAddress(seat: Seat): boolean {
+  return !isSafe(seat) && location.hash === `#${fragmentOf(seat.table)}`;
+}
+
 export async function arrive(): Promise<Arrival> {
-  const problems: string[] = [];
   const linked = followLink();
-  if (typeof linked === "string") problems.push(linked);
+  const problems = typeof linked === "string" ? [linked] : [];
   const [last, migrated] = [lastPlayed(problems), migrate(problems)];
-  if (linked && typeof linked !== "string") return { seat: keep(linked, null), problems };
-  return {
-    seat: remember(migrated ?? last ?? { table: await firstDeal(), claim: null }),
-    problems,
-  };
+  const at = (seat: Seat) => ({ seat, problems: [...new Set(problems)] });
+  if (last && isOwnAddress(last)) return at(remember(last));
+  if (linked && typeof linked !== "string") return at(keep(linked, null));
+  return at(remember(migrated ?? last ?? { table: await firstDeal(), claim: null }));
 }

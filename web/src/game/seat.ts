@@ -16,6 +16,8 @@ const VERSION = 1;
 
 export const isSafe = ({ claim }: Seat) => claim === null || isStored(claim.id);
 
+export const fragmentOf = ({ kept }: Table) => call("export", { kept }).fragment;
+
 /** From now on a reload brings this game back, and not the link that led to it. */
 export function remember(seat: Seat): Seat {
   const { table, claim } = seat;
@@ -23,7 +25,7 @@ export function remember(seat: Seat): Seat {
   const text = JSON.stringify({ version: VERSION, ...place });
   store("table", text);
   const isFound = isSafe(seat) && load("table") === text;
-  setFragment(isFound ? "" : call("export", { kept: table.kept }).fragment);
+  setFragment(isFound ? "" : fragmentOf(table));
   return seat;
 }
 

@@ -17,6 +17,7 @@ export interface Shelved {
 export type Claim = Pick<Shelved, "id" | "kept">;
 
 const VERSION = 1;
+const DAMAGED = "A damaged game";
 const STANDINGS = { playing: "", won: ", won", stuck: ", stuck" };
 
 /** The games that storage would not take. They last as long as the page. */
@@ -32,7 +33,7 @@ function fromStorage(id: string): Shelved | null {
   return {
     id,
     kept: typeof kept === "string" ? kept : text,
-    name: typeof name === "string" ? name : "A damaged game",
+    name: typeof name === "string" ? name : DAMAGED,
     progress: typeof progress === "string" ? progress : "",
     date: typeof date === "number" && Math.abs(date) < 8e15 ? date : 0,
   };
@@ -48,6 +49,8 @@ export function allShelved(): Shelved[] {
   const ids = new Set([...keysAfter("games."), ...unstored.keys()]);
   return [...ids].flatMap((id) => shelved(id) ?? []).sort((one, other) => other.date - one.date);
 }
+
+const twinOf = (kept: Kept) => allShelved().find((game) => game.kept === kept);
 
 /** Gives the id that the game has from now on. */
 function put({ id, ...game }: Shelved): string {
@@ -72,7 +75,7 @@ export function shelve(table: Table, claim: Claim | null, date = Date.now()): Cl
   const { kept, played, history } = table;
   if (history.length === 0 && table.isNumbered) return null;
   const isOwn = claim !== null && !isStale(claim);
-  const same = isOwn ? undefined : allShelved().find((game) => game.kept === kept);
+  const same = isOwn ? undefined : twinOf(kept);
   if (same) return same;
 
   const id = isOwn ? claim.id : newId();
@@ -80,6 +83,13 @@ export function shelve(table: Table, claim: Claim | null, date = Date.now()): Cl
   const undone = history.length > played ? `, ${history.length - played} undone` : "";
   const progress = `${played} ${played === 1 ? "move" : "moves"}${undone}${STANDINGS[table.standing]}`;
   return { id: put({ id, kept, name, progress, date }), kept };
+}
+
+/** Lists a game that will not open, just as it was found. */
+export function shelveDamaged(kept: Kept, date: number): Claim {
+  return (
+    twinOf(kept) ?? { id: put({ id: newId(), kept, name: DAMAGED, progress: "", date }), kept }
+  );
 }
 
 /** Deletes a game, which may make room for those that were not stored. */

@@ -1,7 +1,7 @@
 // What the browser keeps. `docs/page.md` tells what must stay readable.
 
 export type Area = "localStorage" | "sessionStorage";
-type Key = "table" | "unread" | "draft" | "game" | "previous" | `games.${string}`;
+type Key = "table" | "draft" | "game" | "previous" | `games.${string}`;
 
 const PREFIX = "scorpion.";
 

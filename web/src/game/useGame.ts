@@ -7,7 +7,7 @@ import { isStale, shelved } from "./shelf";
 const FORKED = "This game has gone on in another tab. Both ways are in My games.";
 
 /** The game on the table, stored after every change, and the notices that go with it. */
-export function useGame(arrival: Arrival) {
+export function useGame(arrival: Arrival, onBegin: () => void) {
   const [seat, setSeat] = useState(arrival.seat);
   const [notices, setNotices] = useState(arrival.problems);
   const [peeks, setPeeks] = useState(false);
@@ -31,6 +31,7 @@ export function useGame(arrival: Arrival) {
     setPeeks(false);
     setWarned(false);
     sit(next, notes);
+    onBegin();
   };
   const resume = (id: string) => {
     const claim = shelved(id);
