@@ -91,3 +91,21 @@ test("a link is followed with the punctuation of its sentence", async ({ page, p
   await expect(player.header).toContainText("Wasp");
   await player.expectMoves(2);
 });
+
+test("moves that went with a file stay out of the next position @desktop", async ({
+  page,
+  player,
+}) => {
+  await player.open();
+  await player.newGame("Paste or open");
+  await page.getByRole("textbox", { name: /^Moves/ }).fill("9H");
+  const file = { name: "deal.txt", mimeType: "text/plain", buffer: Buffer.from("deal: 5") };
+  await page.locator("input[type=file]").setInputFiles(file);
+  await player.press("Start");
+  await player.expectMoves(1);
+  await player.newGame("Paste or open");
+  await page.getByRole("textbox", { name: /^A position/ }).fill("game: wasp\ndeal: 5");
+  await player.press("Start");
+  await expect(player.header).toContainText("Wasp");
+  await player.expectMoves(0);
+});

@@ -29,8 +29,7 @@ pub(crate) struct Table {
     played: usize,
     standing: Standing,
     unknown: Vec<Spelt<Card>>,
-    /// The cards that the player has named as they turned up.
-    named: Vec<Spelt<Card>>,
+    /// The cards that the player entered, and so may have got wrong.
     correctable: Vec<Spelt<Card>>,
     can_peek: bool,
 }
@@ -74,7 +73,6 @@ impl Table {
                 _ => Standing::Playing,
             },
             unknown: spelt::all(game.unseen().iter()),
-            named: spelt::all(game.named().iter()),
             correctable: spelt::all(game.correctable().iter()),
             can_peek: !known_hidden(game.known()).is_empty(),
         })

@@ -32,7 +32,7 @@ export function PasteTab({ catalog, chosen, draft, file, onAmend, onStart }: Pro
   const [shown, setShown] = useState<ChosenFile | null>(null);
   const [fault, setFault] = useState<Fault | null>(null);
   // Moves from an earlier visit belong to that visit's position, and go when it is replaced.
-  const areMovesOld = useRef(draft.text.trim() !== "" || file !== undefined);
+  const areMovesOld = useRef(true);
   const isReplacing = useRef(false);
   const [clearedMoves, setClearedMoves] = useState("");
   const fields = {
