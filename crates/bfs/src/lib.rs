@@ -3,13 +3,15 @@
 //! This crate is internal to Scorpion, and may change in any release. Programs use
 //! `scorpion-solver`.
 
+pub mod lattice;
 pub mod length_bound;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use scorpion_search::chains::Plan;
-use scorpion_search::lattice::{Sweep, search_grid};
 use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Search, Space, TableSpace};
+
+use lattice::{Sweep, search_grid};
 
 /// Visits every state of one layer before any of the next: by blocks where the rules allow that, and
 /// else one by one.

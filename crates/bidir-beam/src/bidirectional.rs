@@ -1,8 +1,8 @@
 //! Breadth-first search from the position and from the won game at once.
 
+use scorpion_bfs::lattice::{Direction, Grid, Sweep, search_grid};
 use scorpion_core::Rules;
 use scorpion_search::chains::Plan;
-use scorpion_search::lattice::{Direction, Grid, Sweep, search_grid};
 use scorpion_search::{Halt, Job, Meter, Outcome, Search};
 
 /// A side waits while its frontier has more than this many times the blocks of the other's.

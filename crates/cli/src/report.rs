@@ -4,10 +4,14 @@ use std::fmt;
 use std::io::Write;
 
 use scorpion_core::notation;
+use scorpion_solver::{Error, ReviewError, SurveyError};
 
 use crate::render::style::{ERROR, NOTE};
 use crate::status::Status;
-use crate::{output, progress, resources};
+use crate::{output, progress};
+
+const FOR_THREADS: &str = "raise its limit on processes (ulimit -u) or on memory (ulimit -v), \
+    or ask for fewer, with a lower --threads and no --race";
 
 /// An error that is already laid out, with its own `error:` heading and styles.
 #[derive(Debug)]
@@ -38,7 +42,7 @@ pub(crate) fn failure(cause: &anyhow::Error) -> Status {
     }
     match cause.downcast_ref::<Rendered>() {
         Some(rendered) => say(rendered.0.trim_end()),
-        None => error(resources::explained(cause)),
+        None => error(explained(cause)),
     }
     Status::BadInput
 }
@@ -52,4 +56,18 @@ pub(crate) fn say(line: impl fmt::Display) {
 /// Defuses the control characters that a file's name or content may have brought into a message.
 pub(crate) fn printable(text: &str) -> String {
     text.split('\n').map(notation::printable).collect::<Vec<_>>().join("\n")
+}
+
+/// An error with its causes, and with the way out if the system denied threads. The library
+/// cannot name that, because it knows no options of the command line.
+pub(crate) fn explained(error: &anyhow::Error) -> String {
+    let of_solver = match (error.downcast_ref(), error.downcast_ref()) {
+        (Some(SurveyError::Solver(cause) | SurveyError::Deal(_, cause)), _)
+        | (_, Some(ReviewError::Solver(cause))) => Some(cause),
+        _ => error.downcast_ref(),
+    };
+    match of_solver {
+        Some(Error::Threads(_)) => format!("{error:#}; {FOR_THREADS}"),
+        _ => format!("{error:#}"),
+    }
 }

@@ -1,7 +1,6 @@
-//! What to tell a user about memory and threads where `--memory-limit` does not have the last word.
+//! What to tell a user about memory where `--memory-limit` does not have the last word.
 
 use bytesize::ByteSize;
-use scorpion_solver::{Error, ReviewError, SurveyError};
 
 use crate::{interrupt, report};
 
@@ -10,8 +9,6 @@ const SMALLEST_KEPT_MB: u64 = 10;
 
 const FOR_MEMORY: &str = "the system denied memory before --memory-limit was met; free some \
     memory, raise the system's limit (ulimit -v), or try fewer --threads or another --strategy";
-const FOR_THREADS: &str = "raise its limit on processes (ulimit -u) or on memory (ulimit -v), \
-    or ask for fewer, with a lower --threads and no --race";
 
 pub(crate) fn note_if_too_small(memory_limit: u64) {
     if memory_limit < ByteSize::mb(SMALLEST_KEPT_MB).as_u64() {
@@ -38,18 +35,4 @@ pub(crate) fn note_if_denied_memory() {
 pub(crate) fn note_unknowns(finding: std::fmt::Arguments<'_>) {
     let advice = if was_denied_memory() { "" } else { "; raise the limits" };
     report::note(format_args!("{finding}{advice}"));
-}
-
-/// An error with its causes, and with the way out if the system denied threads. The library
-/// cannot name that, because it knows no options of the command line.
-pub(crate) fn explained(error: &anyhow::Error) -> String {
-    let of_solver = match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(SurveyError::Solver(cause) | SurveyError::Deal(_, cause)), _)
-        | (_, Some(ReviewError::Solver(cause))) => Some(cause),
-        _ => error.downcast_ref(),
-    };
-    match of_solver {
-        Some(Error::Threads(_)) => format!("{error:#}; {FOR_THREADS}"),
-        _ => format!("{error:#}"),
-    }
 }

@@ -5,12 +5,15 @@
 //!
 //! A *walk* offers a model's moves, best first, and a *run* follows one until its budget is spent.
 //! `restarts` says which runs are made. At each dead end a run learns a *trap*, which tells it the
-//! moves that are worth taking back: start reading at `prune/traps`. The files there extend the two
-//! walks, which they cannot be parted from: a trap decides which step a walk offers next.
+//! moves that are worth taking back: start reading at `prune/traps.rs`. Each walk has its own
+//! `traps.rs`, since a trap decides which step it offers next.
+//!
+//! The [`Prover`] is a search apart, which writes down why a position is lost.
 
 mod chains;
 mod dead_end;
 mod known;
+mod prover;
 mod prune;
 mod restarts;
 mod run;
@@ -22,6 +25,7 @@ mod walk;
 use scorpion_search::chains::Plan;
 use scorpion_search::{Halt, Job, Meter, Outcome, Search};
 
+pub use prover::Prover;
 pub use prune::column_count;
 use restarts::{BothWays, VariedOrders};
 

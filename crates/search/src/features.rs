@@ -4,7 +4,7 @@
 use scorpion_core::{Column, Game, Rules, Suit};
 
 /// The most columns in the [`chains`](crate::chains) model.
-pub(crate) const MOST_CHAIN_COLUMNS: usize = 7;
+pub const MOST_CHAIN_COLUMNS: usize = 7;
 
 /// The size of a stock, in a game that has one.
 pub const STOCK_SIZE: usize = 3;

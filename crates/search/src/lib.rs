@@ -5,15 +5,13 @@
 //!
 //! There are two models of the game. [`chains`] is the fast one, for rules under which each card
 //! moves exactly once; [`table`] plays any rules. The models know no pruning rule. The rules in
-//! [`prune`] read the models, and a [`Space`] is a model with those rules applied. The first model
-//! is also a [`lattice`], whose states are swept in blocks.
+//! [`prune`] read the models, and a [`Space`] is a model with those rules applied.
 
 pub mod bits;
 pub mod chains;
 mod features;
 mod job;
 mod key;
-pub mod lattice;
 mod layers;
 mod memory;
 mod meter;
@@ -26,6 +24,7 @@ pub mod table;
 mod trap_store;
 mod vectors;
 
+pub use features::MOST_CHAIN_COLUMNS;
 pub use job::{Job, Outcome, Report, Search};
 pub use key::Key;
 pub use layers::Layers;

@@ -16,6 +16,7 @@ pub trait Member: Copy + Debug + Default + Eq + Hash + Send + Sync {
 }
 
 /// Declares a [`Member`], with the trait's functions as constant ones of its own.
+#[macro_export]
 macro_rules! member {
     ($(#[$doc:meta])* $visibility:vis struct $name:ident;) => {
         $(#[$doc])*
@@ -55,7 +56,7 @@ macro_rules! member {
         }
     };
 }
-pub(crate) use member;
+pub use member;
 
 /// A set of one kind of [`Member`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -14,8 +14,7 @@ impl Default for Vectors {
 
 impl Vectors {
     /// Only what every processor of the build's target has.
-    #[cfg(test)]
-    pub(crate) const PORTABLE: Vectors = Vectors(Arch::Scalar);
+    pub const PORTABLE: Vectors = Vectors(Arch::Scalar);
 
     /// Runs `work` as compiled for these instructions. That holds for all that is inlined into it,
     /// so mark the closure, and the hot functions that it calls, `#[inline(always)]`.

@@ -20,19 +20,21 @@
 mod decide;
 mod many;
 mod player;
+mod save;
 
 pub use decide::{
-    Error, Graph, Limit, Monitor, Node, Options, OwnStrategy, ParseStrategyError, Proving,
-    SearchOver, Solution, Solver, Strategy, Verdict, solve,
+    Answers, Error, Graph, Limit, Monitor, Node, Options, OwnStrategy, ParseStrategyError, Proving,
+    SearchOver, Solution, Solver, Strategy, Verdict, Worker, batch, solve,
 };
 pub use many::{
-    Answers, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,
-    SurveyError, WinRate, Worker, batch,
+    Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey, SurveyError,
+    WinRate,
 };
 pub use player::{
-    Hint, HintOptions, Player, RankedMove, Reason, ReasonKind, Review, ReviewError, Save,
-    SaveError, explain, grade, hint, play_blind, review, review_view, simple_player_wins,
+    Hint, HintOptions, Player, RankedMove, Reason, ReasonKind, Review, ReviewError, explain, grade,
+    hint, play_blind, review, review_view, simple_player_wins,
 };
+pub use save::{Save, SaveError};
 pub use scorpion_core::{
     Card, CardSet, Column, DealNumber, DealRange, Game, IllegalMove, LineError, Move, Position,
     Rank, Rules, Suit, View,

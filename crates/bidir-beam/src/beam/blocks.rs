@@ -1,6 +1,6 @@
 //! A beam of whole blocks of a lattice.
 
-use scorpion_search::lattice::{Grid, Sweep};
+use scorpion_bfs::lattice::{Grid, Sweep};
 use scorpion_search::{Halt, Memory, Meter, Outcome};
 
 pub(super) fn pass(
@@ -39,9 +39,9 @@ fn thin(sweep: &mut Sweep<'_>, width: usize, memory: &Memory) -> Result<(), Halt
 mod tests {
     use std::num::NonZeroUsize;
 
+    use scorpion_bfs::lattice::{BLOCK_STATES, search_grid};
     use scorpion_core::{Game, Position};
     use scorpion_search::chains::Plan;
-    use scorpion_search::lattice::{BLOCK_STATES, search_grid};
     use scorpion_search::{ChainSpace, Job, Layers, Never, Pruning};
 
     use super::*;

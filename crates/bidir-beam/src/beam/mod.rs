@@ -7,8 +7,8 @@
 mod blocks;
 mod states;
 
+use scorpion_bfs::lattice::{BLOCK_STATES, search_grid};
 use scorpion_search::chains::Plan;
-use scorpion_search::lattice::{BLOCK_STATES, search_grid};
 use scorpion_search::{Halt, Job, Meter, Outcome, Pruning, Search, search_space};
 
 use states::StateBeam;

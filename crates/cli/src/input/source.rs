@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{anyhow, bail};
 use scorpion_core::DealNumber;
 use scorpion_core::notation::{self, ReadError, printable};
-use scorpion_front::input::{MAX_SAVE_BYTES, is_save};
+use scorpion_solver::Save;
 use scorpion_solver::Strategy;
 
 use super::advice::with_option;
@@ -44,8 +44,8 @@ impl Source {
         };
         let (mut limit, mut what) = (notation::MAX_BYTES, what);
         read_past(limit, &mut bytes)?;
-        if bytes.len() > limit && is_save(&bytes) {
-            (limit, what) = (MAX_SAVE_BYTES, "a save");
+        if bytes.len() > limit && Save::is_save(&bytes) {
+            (limit, what) = (Save::MAX_BYTES, "a save");
             read_past(limit, &mut bytes)?;
         }
         if bytes.len() > limit {

@@ -5,7 +5,7 @@ use scorpion_front::words::{Tone, Topic, Voice};
 use scorpion_solver::Limit;
 
 use super::style::{self, BAD, FAINT, GOOD, STRONG, UNSURE};
-use crate::resources;
+use crate::interrupt;
 
 pub(crate) struct CommandLine;
 
@@ -44,6 +44,6 @@ impl Voice for CommandLine {
     }
 
     fn was_denied_memory(&self) -> bool {
-        resources::was_denied_memory()
+        interrupt::monitor().was_denied_memory()
     }
 }

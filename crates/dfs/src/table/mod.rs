@@ -1,6 +1,7 @@
 //! Depth-first search of the [`table`](scorpion_search::table) model.
 
 mod order;
+mod traps;
 mod walk;
 
 pub(crate) use walk::{TableAgenda, TableNode, TableWalk};

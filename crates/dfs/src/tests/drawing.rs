@@ -14,7 +14,7 @@ use crate::walk::Walk;
 
 /// The `nth` drawing's position, and the cards in brackets.
 fn drawing(nth: usize) -> (Position, Vec<Card>) {
-    let block = include_str!("../prune/traps/mod.rs").split("```").nth(2 * nth + 1).unwrap();
+    let block = include_str!("../prune/traps.rs").split("```").nth(2 * nth + 1).unwrap();
     let rows: Vec<_> = block.split("//!").skip(1).collect();
     let columns = rows.join("/").replace(['[', ']'], "") + "//";
     let marked = block.split('[').skip(1).map(|rest| rest[..2].parse().unwrap());

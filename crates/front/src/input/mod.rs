@@ -7,8 +7,7 @@ pub use loaded::{Loaded, NoStart, UnknownCards};
 pub(crate) use loaded::{learn, play_as_printed};
 use scorpion_core::notation::{self, Answer, Note, ReadError, ReadOptions, Reading};
 use scorpion_core::{Rules, SetupError};
-use scorpion_pysol::SaveError;
-pub use scorpion_pysol::{MAX_BYTES as MAX_SAVE_BYTES, is_save};
+use scorpion_solver::{Save, SaveError};
 
 /// An input that has been read.
 #[derive(Clone, Debug)]
@@ -53,7 +52,7 @@ pub enum AnswerError {
 
 /// Reads a position in any text format, or a save or a game file with its moves.
 pub fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenError> {
-    if is_save(bytes) {
+    if Save::is_save(bytes) {
         return save::open(bytes, options);
     }
     let Reading { view, deal, history, notes, .. } = notation::read_position(bytes, options)?;
@@ -72,5 +71,5 @@ pub fn answer(
     bytes: &[u8],
     reader: fn(&[u8]) -> Result<Answer, ReadError>,
 ) -> Result<Answer, AnswerError> {
-    if is_save(bytes) { Err(AnswerError::IsSave) } else { Ok(reader(bytes)?) }
+    if Save::is_save(bytes) { Err(AnswerError::IsSave) } else { Ok(reader(bytes)?) }
 }

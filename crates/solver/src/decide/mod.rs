@@ -1,5 +1,6 @@
 //! Deciding one position: the choice of strategy, the limits, and the referee's check.
 
+pub(crate) mod batch;
 mod monitor;
 mod options;
 mod own;
@@ -12,6 +13,7 @@ mod solution;
 mod solver;
 mod strategy;
 
+pub use batch::{Answers, Worker, batch};
 pub use monitor::Monitor;
 pub use options::Options;
 pub use own::{Graph, Node, OwnStrategy, SearchOver};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rayon::ThreadPool;
 use scorpion_core::Position;
-use scorpion_prover::Prover;
+use scorpion_dfs::Prover;
 use scorpion_search::{Halt, Job, Memory, Meter, Outcome, Pruning, Report};
 
 use super::race::Race;

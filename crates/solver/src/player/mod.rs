@@ -1,4 +1,4 @@
-//! Helping a player: saves, hints that see no hidden card, reviews, and the reason for a loss.
+//! Helping a player: hints that see no hidden card, reviews, and the reason for a loss.
 
 mod allowance;
 mod blind;
@@ -13,7 +13,6 @@ mod question;
 mod reason;
 mod review;
 mod samples;
-mod save;
 mod simple;
 mod weigh;
 
@@ -22,5 +21,4 @@ pub use hint::{Hint, HintOptions, RankedMove, hint};
 pub use kind::Player;
 pub use reason::{Reason, ReasonKind, explain};
 pub use review::{Review, ReviewError, review, review_view};
-pub use save::{Save, SaveError};
 pub use simple::{grade, simple_player_wins};

@@ -197,7 +197,7 @@ impl Job<'_> {
         let solution = match worker.solve(position) {
             Ok(solution) => solution,
             Err(error) => {
-                return self.refuse(line, deal, &resources::explained(&error.into()), page);
+                return self.refuse(line, deal, &report::explained(&error.into()), page);
             }
         };
         let time = started.elapsed();

@@ -10,7 +10,7 @@ use super::signals;
 use super::slip::Slip;
 use crate::render::style::{BAD, FAINT, GOOD, UNSURE};
 use crate::render::{CommandLine, board};
-use crate::{report, resources};
+use crate::report;
 
 /// The command line's voice, with the prompt's own commands in its advice.
 impl Voice for Dialogue {
@@ -46,7 +46,7 @@ impl Dialogue {
             report::note("the search was stopped; the game goes on");
             return Err(Halt::Dropped);
         };
-        found.map_err(|error| Slip::new(resources::explained(&error.into())).into())
+        found.map_err(|error| Slip::new(report::explained(&error.into())).into())
     }
 
     fn find_hint(&mut self) -> Result<Hint, Halt> {

@@ -87,7 +87,7 @@ fn check_destination(path: &Path, game: &GameInProgress) -> anyhow::Result<()> {
     let mut old = None;
     disk::check_destination(path, "the game", &[], |bytes| {
         let opened = scorpion_front::input::open(bytes, &ReadOptions::default()).ok();
-        let is_text = !scorpion_front::input::is_save(bytes);
+        let is_text = !scorpion_solver::Save::is_save(bytes);
         let loaded = opened.map(|it| it.loaded).filter(|it| is_text && it.is_save());
         old = loaded.and_then(|loaded| GameInProgress::try_from(&loaded).ok());
         old.is_some()

@@ -7,7 +7,7 @@ use scorpion_core::{DealNumber, DealRange, Position, Rules};
 
 use super::deal_set::between;
 use super::{Counts, DealSet, Survey, SurveyError};
-use crate::many::batch::crew::{self, Supply};
+use crate::decide::batch::crew::{self, Supply};
 use crate::{
     Error, HintOptions, Limit, Options, Player, Proving, Verdict, Worker, play_blind,
     simple_player_wins,

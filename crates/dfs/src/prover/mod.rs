@@ -1,0 +1,54 @@
+//! The search that writes down why a position is lost.
+//!
+//! It shares no code with the walks, so that a proof is a second opinion.
+//!
+//! It learns traps as they do, but each is a step of a proof: it states every fact that it leans
+//! on, and uses no other pruning rule. Nothing here need be trusted, since `scorpion-proof` checks
+//! the result.
+//!
+//! The search plays a slightly more generous game than the real one, in which no state can recur:
+//! see `state`. It follows the most promising moves to a dead end, and freezes the few cards that
+//! keep each other from moving there. On the way back, a state that is in the same trap needs no step
+//! of its own. Any other freezes the trap's cards and the one that it moved, then whatever stops
+//! those (`obstacles`), and tries the moves that are left. `deal` does the same for the stock.
+
+mod deal;
+mod key;
+mod obstacles;
+mod order;
+mod record;
+mod search;
+mod start;
+mod state;
+mod trap;
+
+use scorpion_core::Position;
+use scorpion_proof::Proof;
+use scorpion_search::{Halt, Memory, Meter};
+
+use record::Record;
+use search::Search;
+use start::Start;
+
+/// Makes proofs, and keeps its scratch space from one to the next.
+#[derive(Default)]
+pub struct Prover {
+    record: Record,
+}
+
+impl Prover {
+    /// A proof that the position is lost, not yet checked. [`Halt::GaveUp`] if the generous game can
+    /// be won, as it can whenever the real one can, or if the proof is too large for its format.
+    pub fn prove(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter<'_>,
+        memory: &Memory,
+    ) -> Result<Proof, Halt> {
+        let (start, lease) = (&Start::new(position), &mut memory.lease());
+        let first = Search { start, record: &mut self.record, meter, lease }.run();
+        let proof = first.and_then(|first| self.record.proof(start, first, lease));
+        self.record.reset();
+        proof
+    }
+}

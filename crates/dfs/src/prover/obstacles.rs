@@ -1,0 +1,140 @@
+//! What must be frozen for the checker to see that a frozen card cannot move.
+
+use scorpion_search::bits::{Id, Mask};
+
+use super::start::Start;
+use super::state::State;
+use super::trap::Trap;
+
+/// A trap that is being worked out at one state.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Draft {
+    pub(super) trap: Trap,
+    /// The cards whose moves have been tried, or whose obstacles are frozen.
+    pub(super) answered: Mask,
+    /// The kings whose suits have been tried home.
+    pub(super) sent_home: Mask,
+    /// Whether the deal has been tried, or shown to have to wait.
+    pub(super) is_dealt: bool,
+    shows_no_room: bool,
+}
+
+impl Draft {
+    pub(super) fn of(seed: Id, state: &State) -> Draft {
+        let mut draft = Draft::default();
+        draft.freeze(state, seed.bit());
+        draft
+    }
+
+    /// To freeze a card that is in the stock is to count the stock.
+    #[inline]
+    pub(super) fn freeze(&mut self, state: &State, cards: Mask) {
+        self.trap.frozen |= cards - state.stock;
+        self.trap.counts_stock |= cards.meets(state.stock);
+    }
+
+    /// Freezes whatever stops the frozen cards, and returns those that can move and are untried.
+    #[inline]
+    pub(super) fn ways_out(&mut self, start: &Start, state: &State) -> Mask {
+        for base in (self.trap.pinned & start.table.founders).iter() {
+            if state.face_down.has(base) {
+                self.trap.frozen |= state.over[base].bit();
+            } else {
+                self.show_no_room(start, state);
+            }
+        }
+        let mut movers = Mask::EMPTY;
+        loop {
+            let fresh = self.trap.frozen - state.key.moved - self.answered - movers;
+            if fresh.is_empty() {
+                return movers;
+            }
+            movers |= state.movers(start, fresh);
+            self.answered |= fresh - movers;
+            for card in (fresh & state.face_down).iter() {
+                self.trap.frozen |= state.over[card].bit();
+            }
+            let stuck = fresh - movers - state.face_down;
+            for card in (stuck - Mask::KINGS).iter() {
+                self.freeze(state, obstacle(state, card));
+            }
+            if stuck.meets(start.table.founders) {
+                self.show_no_room(start, state);
+            }
+        }
+    }
+
+    /// Freezes the bases and the rings, and what keeps each loose base off its target.
+    pub(super) fn show_no_room(&mut self, start: &Start, state: &State) {
+        if std::mem::replace(&mut self.shows_no_room, true) {
+            return;
+        }
+        self.trap.frozen |= state.bases | state.in_rings;
+        self.show_grounded(start, state, state.bases);
+    }
+
+    /// Freezes what keeps each of these bases off its target, if it is loose.
+    fn show_grounded(&mut self, start: &Start, state: &State, bases: Mask) {
+        for target in ((bases & state.key.moved) - Mask::KINGS).iter().map(Id::target) {
+            if start.stock().has(target) && !state.stock.is_empty() {
+                self.trap.counts_stock = true;
+            } else {
+                self.trap.frozen |= state.over[target].bit();
+            }
+        }
+    }
+
+    /// Shows that one of these builders can move, so that the stock must wait.
+    pub(super) fn show_one_can_move(&mut self, start: &Start, state: &State, builders: Mask) {
+        let needed = |card: Id| card.bit() | state.downward(card.target()).collect();
+        let cheapest = builders.iter().min_by_key(|&card| (needed(card) - self.trap.frozen).len());
+        if let Some(card) = cheapest {
+            self.trap.frozen |= needed(card);
+            self.trap.clear |= card.target().bit() | (card.bit() & start.table.start.face_down);
+            self.show_grounded(start, state, (needed(card) - card.bit()) & state.bases);
+        }
+        self.is_dealt = true;
+    }
+
+    /// A king whose suit has a frozen card, and might go home for all that the trap says.
+    #[inline]
+    pub(super) fn unanswered_suit(&self, start: &Start, state: &State) -> Option<Id> {
+        let (frozen, kings) = (self.trap.frozen, Mask::KINGS.when(start.table.removes_suits));
+        let stated = frozen | state.stock.when(self.trap.counts_stock);
+        let astray = (stated - state.key.moved) - (Mask::KINGS - state.stock - state.reserves);
+        (kings - state.home - self.sent_home).iter().find(|king| {
+            let suit = king.suit();
+            frozen.meets(suit) && !astray.meets(suit) && !spoilers(state, *king).meets(frozen)
+        })
+    }
+
+    /// Freezes a card that keeps an unfinished suit from going home: one that is stopped already,
+    /// if there is any.
+    pub(super) fn keep_from_home(&mut self, state: &State, king: Id) {
+        let spoilers = spoilers(state, king);
+        let is_stopped = |&card: &Id| self.trap.frozen.has(state.over[card.target()]);
+        let stopped = (spoilers - Mask::KINGS - state.stock).iter().find(is_stopped);
+        let spoiler = stopped.or((spoilers - state.stock).lowest()).or(spoilers.lowest());
+        self.freeze(state, spoiler.into_iter().collect());
+    }
+}
+
+/// The cards that keep a face-up card off its target.
+#[inline]
+fn obstacle(state: &State, card: Id) -> Mask {
+    let target = card.target();
+    match state.over[target] {
+        Id::GROUND if state.exposed.has(target) => {
+            state.downward(target).take_while(|&under| under != card).collect()
+        }
+        Id::GROUND => target.bit(),
+        cover => cover.bit(),
+    }
+}
+
+/// The cards that must move before this king's suit can go home.
+fn spoilers(state: &State, king: Id) -> Mask {
+    let covers = king.suit().iter().map(|card| state.over[card]).collect::<Mask>() & Mask::CARDS;
+    let own = king.suit() - (king.bit() - state.stock - state.reserves);
+    (own | covers) - state.key.moved
+}

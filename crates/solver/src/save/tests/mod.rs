@@ -1,0 +1,2 @@
+mod pickles;
+mod saves;
