@@ -226,7 +226,7 @@ def main():
     parser.add_argument("--divide", type=int, default=1, metavar="N", help="one Nth of the deals")
     parser.add_argument("--node-limit", metavar="N", help="passed to each survey")
     parser.add_argument("--program", help="a built scorpion (default: build the release)")
-    parser.add_argument("--results", type=Path, default=ROOT / "docs/win-rates", metavar="DIR")
+    parser.add_argument("--results", type=Path, default=ROOT / "data/win-rates", metavar="DIR")
     parser.add_argument("--page", type=Path, default=ROOT / "docs/win-rates.md", metavar="FILE")
     args = parser.parse_args()
     for name in set(args.names) - set(names):
