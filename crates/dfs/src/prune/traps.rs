@@ -54,7 +54,7 @@
 //! there. Otherwise the trap's cards are frozen in the state before, the moved one on its old
 //! support, which gives (1), and (2) for that move. Each other frozen card then either cannot
 //! move, and the cards that stop it are frozen too, or can, and its move is tried. When none is
-//! left, the frozen cards are a trap. The files below say, for each model, what stops a card.
+//! left, the frozen cards are a trap. Each walk's `traps.rs` says what stops a card.
 //!
 //! Where the search meets a state that it is still working on, nothing is known yet. It then falls
 //! back to [`Visited`](crate::dead_end::DeadEnd::Visited), which claims nothing and passes to the

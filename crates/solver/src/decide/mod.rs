@@ -1,4 +1,4 @@
-//! Deciding one position: the choice of strategy, the limits, and the referee's check.
+//! Deciding positions, alone or in a batch: the strategy, the limits, and the referee's check.
 
 pub(crate) mod batch;
 mod monitor;
