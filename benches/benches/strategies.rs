@@ -76,7 +76,7 @@ fn fit_solver(mut options: Options, cases: &[Case]) -> Result<Solver, String> {
     if !options.strategy.serves(rules) {
         return Err(format!("it cannot search {rules}"));
     }
-    options.node_limit = (rules.game() != Game::Open).then_some(NODE_LIMIT);
+    options.node_limit = (rules.game() != Some(Game::Open)).then_some(NODE_LIMIT);
     let mut solver = Solver::new(options);
     for (case, number) in cases.iter().zip(1..) {
         if let Verdict::Unknown(limit) = solved(&mut solver, &case.position).verdict {

@@ -8,8 +8,10 @@ pub mod length_bound;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use scorpion_search::chains::Plan;
-use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Search, Space, TableSpace};
+use scorpion_core::Move;
+use scorpion_search::{
+    GeneralSpace, Halt, Job, Layers, Meter, Model, Outcome, Search, Space, TableSpace,
+};
 
 use lattice::{Sweep, search_grid};
 
@@ -20,10 +22,13 @@ pub struct Bfs;
 
 impl Search for Bfs {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-        if Plan::fits(job.position.rules()) {
-            search_grid(job, |grid| Sweep::forward(grid, meter, |_| Ok(())))
-        } else {
-            shortest(&TableSpace::new(job.position, job.pruning), job, meter)
+        match Model::of(job.position.rules()) {
+            Model::Chains => search_grid(job, |grid| Sweep::forward(grid, meter, |_| Ok(()))),
+            Model::Table => shortest(&TableSpace::new(job.position, job.pruning), job, meter),
+            Model::General => {
+                let line = first_win(&GeneralSpace::new(job.position), job, meter, |_, _| true)?;
+                Ok(line.map_or(Outcome::Loss, Outcome::Win))
+            }
         }
     }
 }
@@ -34,44 +39,37 @@ fn shortest(space: &TableSpace, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<
     let needed = length_bound::moves_needed(space.table(), space.start());
     let mut detours = 0;
     loop {
-        match within(space, is_bounded.then_some(needed + detours), job, meter)? {
-            Pass::Settled(outcome) => return Ok(outcome),
-            Pass::Deepen => detours += 1 + detours / 4,
-        }
-    }
-}
-
-/// How a search within one length ends.
-enum Pass {
-    Settled(Outcome),
-    /// No line of this length wins, but a longer one might.
-    Deepen,
-}
-
-/// Searches all lines but those that are sure to be longer than `most_moves`.
-fn within(
-    space: &TableSpace,
-    most_moves: Option<usize>,
-    job: &Job<'_>,
-    meter: &mut Meter<'_>,
-) -> Result<Pass, Halt> {
-    let mut layers = Layers::new(space, job, usize::MAX);
-    let dropped = AtomicBool::new(false);
-    while !layers.frontier().is_empty() {
-        if let Some(&won) = layers.frontier().iter().find(|&&state| space.is_won(state)) {
-            return Ok(Pass::Settled(Outcome::Win(space.line(&layers.path_to(won)))));
-        }
-        let played = layers.depth() + 1;
-        layers.advance(meter, |state| {
-            let too_long = most_moves.is_some_and(|most| {
-                played + length_bound::moves_needed(space.table(), state) > most
-            });
+        let dropped = AtomicBool::new(false);
+        let admit = |played, state| {
+            let too_long = is_bounded
+                && played + length_bound::moves_needed(space.table(), state) > needed + detours;
             if too_long && !dropped.load(Relaxed) {
                 dropped.store(true, Relaxed);
             }
             !too_long
-        })?;
+        };
+        match first_win(space, job, meter, admit)? {
+            Some(line) => return Ok(Outcome::Win(line)),
+            None if dropped.into_inner() => detours += 1 + detours / 4,
+            None => return Ok(Outcome::Loss),
+        }
     }
-    let exhausted = Pass::Settled(Outcome::Loss);
-    Ok(if dropped.into_inner() { Pass::Deepen } else { exhausted })
+}
+
+/// A shortest winning line through the states that `admit` lets in after so many moves.
+fn first_win<S: Space>(
+    space: &S,
+    job: &Job<'_>,
+    meter: &mut Meter<'_>,
+    admit: impl Fn(usize, S::Key) -> bool + Sync,
+) -> Result<Option<Vec<Move>>, Halt> {
+    let mut layers = Layers::new(space, job, usize::MAX);
+    while !layers.frontier().is_empty() {
+        if let Some(&won) = layers.frontier().iter().find(|&&state| space.is_won(state)) {
+            return Ok(Some(space.line(&layers.path_to(won))));
+        }
+        let played = layers.depth() + 1;
+        layers.advance(meter, |state| admit(played, state))?;
+    }
+    Ok(None)
 }

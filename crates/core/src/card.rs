@@ -31,6 +31,12 @@ impl Suit {
         Suit::ALL.into_iter().find(|suit| suit.letter() == letter)
     }
 
+    /// Whether the suit is diamonds or hearts.
+    #[inline]
+    pub const fn is_red(self) -> bool {
+        matches!(self, Suit::Diamonds | Suit::Hearts)
+    }
+
     /// The king of the suit.
     #[inline]
     pub const fn king(self) -> Card {
@@ -128,13 +134,13 @@ impl Card {
         self.rank().0 == Rank::KING.0
     }
 
-    /// The card that this one may be put on: the next higher of its suit. A king has none.
+    /// The next higher card of its suit, which is its target in Scorpion. A king has none.
     #[inline]
     pub const fn target(self) -> Option<Card> {
         Card::from_index(self.index() + 4)
     }
 
-    /// The card that may be put on this one: the next lower of its suit. An ace has none.
+    /// The next lower card of its suit. An ace has none.
     #[inline]
     pub const fn next_lower(self) -> Option<Card> {
         Card::from_index(self.index().wrapping_sub(4))

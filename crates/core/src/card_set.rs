@@ -15,6 +15,18 @@ impl CardSet {
     /// The whole deck.
     pub const ALL: CardSet = CardSet((1 << Card::COUNT) - 1);
 
+    /// The cards whose [indices](Card::index) are the set bits.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> CardSet {
+        CardSet(bits & CardSet::ALL.0)
+    }
+
+    /// A bit for each card, at its [index](Card::index).
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
     /// Whether the card is in the set.
     #[inline]
     pub const fn contains(self, card: Card) -> bool {

@@ -15,6 +15,7 @@
 mod card;
 mod card_set;
 mod deal_number;
+mod home;
 mod lines;
 mod moves;
 pub mod notation;
@@ -33,6 +34,9 @@ pub use lines::Lines;
 pub use moves::{Column, Move, ParseMoveError};
 pub use position::Position;
 pub use referee::{IllegalMove, LineError};
-pub use rules::{Game, Rules};
+pub use rules::{
+    Build, Description, Direction, EmptyColumn, Game, Goal, Layout, Rules, RulesError, RulesFile,
+    Stock,
+};
 pub use setup::{Setup, SetupError, Slot, Spot};
 pub use view::{Turn, TurnError, View};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Card, Suit};
+use crate::Card;
+use crate::rules::MOST_COLUMNS;
 
 /// A column of the table. It is displayed as players count, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,7 +12,7 @@ pub struct Column(pub(crate) u8);
 
 impl Column {
     /// The most columns that any game has.
-    pub(crate) const MOST: usize = 10;
+    pub(crate) const MOST: usize = MOST_COLUMNS as usize;
 
     /// The column with this index, from 0, if any game has so many.
     #[inline]
@@ -36,12 +37,15 @@ impl fmt::Display for Column {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Move {
-    /// `5H`: the card onto its target, or a king to the leftmost empty column.
+    /// `5H`: the card onto its one target, a king to the leftmost empty column, or else the only move
+    /// that the card has.
     Play(Card),
     /// `KS@4`: the card onto this column.
     PlayTo(Card, Column),
-    /// `KS@home`: remove the finished suit.
-    Home(Suit),
+    /// `AH@home`: the card to its foundation. `KS@home`: the finished run that this king heads.
+    Home(Card),
+    /// `5H@cell`: the card to the first free cell.
+    Cell(Card),
     /// `deal`: deal the stock.
     Deal,
 }
@@ -50,8 +54,9 @@ impl Move {
     /// The card at the head of the group that moves. Dealing has none.
     pub const fn card(self) -> Option<Card> {
         match self {
-            Move::Play(card) | Move::PlayTo(card, _) => Some(card),
-            Move::Home(suit) => Some(suit.king()),
+            Move::Play(card) | Move::PlayTo(card, _) | Move::Home(card) | Move::Cell(card) => {
+                Some(card)
+            }
             Move::Deal => None,
         }
     }
@@ -62,7 +67,8 @@ impl fmt::Display for Move {
         match self {
             Move::Play(card) => write!(f, "{card}"),
             Move::PlayTo(card, column) => write!(f, "{card}@{column}"),
-            Move::Home(suit) => write!(f, "{}@home", suit.king()),
+            Move::Home(card) => write!(f, "{card}@home"),
+            Move::Cell(card) => write!(f, "{card}@cell"),
             Move::Deal => f.write_str("deal"),
         }
     }
@@ -76,7 +82,7 @@ impl fmt::Debug for Move {
 
 /// The text is not a move in the spelling that results use.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a move is written like 5H, KS@4, KS@home or deal")]
+#[error("a move is written like 5H, KS@4, AH@home, 5H@cell or deal")]
 #[non_exhaustive]
 pub struct ParseMoveError;
 
@@ -92,8 +98,10 @@ impl FromStr for Move {
             return text.parse().map(Move::Play).map_err(|_| ParseMoveError);
         };
         let card: Card = card.parse().map_err(|_| ParseMoveError)?;
-        if place == "home" && card.is_king() {
-            return Ok(Move::Home(card.suit()));
+        match place {
+            "home" => return Ok(Move::Home(card)),
+            "cell" => return Ok(Move::Cell(card)),
+            _ => {}
         }
         (0..Column::MOST)
             .filter_map(Column::from_index)

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use crate::rules::{FEWEST_COLUMNS, MOST_CELLS};
 use crate::{Card, CardSet, Column, DealNumber, Rules, Suit, shuffle};
 
 /// Tables by card have room to spare, so that a loop over one compiles to whole vectors.
 const TABLE: usize = 64;
-/// In `Position::column_of`: the card is in the stock, a reserve or home.
+/// In `Position::column_of`: the card is in the stock, a reserve, a cell or home.
 const OFF_TABLE: u8 = u8::MAX;
-const MOST_SPARE_CARDS: usize = 3;
+/// Each column is dealt a card.
+const MOST_IN_STOCK: usize = Card::COUNT - FEWEST_COLUMNS as usize;
 
 /// A valid position with every card known.
 ///
@@ -24,9 +26,10 @@ pub struct Position {
     heights: [u8; Column::MOST],
     pub(crate) face_down: CardSet,
     pub(crate) reserves: CardSet,
-    /// The stock's cards, the one for column 1 first.
-    pub(crate) stock: [Option<Card>; MOST_SPARE_CARDS],
-    pub(crate) home: [bool; 4],
+    /// The stock's cards, in the order in which they will fall.
+    pub(crate) stock: [Option<Card>; MOST_IN_STOCK],
+    pub(crate) cells: [Option<Card>; MOST_CELLS],
+    pub(crate) home: CardSet,
     rules: Rules,
 }
 
@@ -37,23 +40,19 @@ impl Position {
         Position::lay_out(rules.into(), &shuffle::shuffled(number))
     }
 
-    /// Deals from the deck's end, row by row.
+    /// Deals from the deck's end: the columns, the cells, the reserves. The rest is the stock.
     fn lay_out(rules: Rules, deck: &[Card; Card::COUNT]) -> Position {
         let mut position = Position::bare(rules);
-        let (spare, dealt) = deck.split_at(rules.stock_size() + rules.reserve_count());
-        for (depth, row) in dealt.rchunks(rules.columns()).enumerate() {
-            for (column, &card) in row.iter().rev().enumerate() {
-                position.put(card, Column(column as u8));
-                if depth < rules.dealt_face_down(column) {
-                    position.face_down.insert(card);
-                }
+        let mut cards = deck.iter().rev().copied();
+        for ((column, is_face_down), card) in rules.dealing_order().zip(&mut cards) {
+            position.put(card, column);
+            if is_face_down {
+                position.face_down.insert(card);
             }
         }
-        let mut spare = spare.iter().rev().copied();
-        for slot in position.stock.iter_mut().take(rules.stock_size()) {
-            *slot = spare.next();
-        }
-        position.reserves = spare.collect();
+        position.cells[..rules.description().filled_cells.into()].fill_with(|| cards.next());
+        position.reserves = cards.by_ref().take(rules.reserve_count()).collect();
+        position.stock.iter_mut().zip(cards).for_each(|(slot, card)| *slot = Some(card));
         position
     }
 
@@ -88,7 +87,7 @@ impl Position {
         self.exposed[column.index()]
     }
 
-    /// The column that holds a card, unless it is in the stock, a reserve or home.
+    /// The column that holds a card, unless it is in the stock, a reserve, a cell or home.
     #[inline]
     pub fn column_of(&self, card: Card) -> Option<Column> {
         Column::from_index(self.column_of[card.index()].into())
@@ -106,10 +105,14 @@ impl Position {
         self.under[card.index()]
     }
 
-    /// Whether a card lies directly on its target, or is a king at a base.
+    /// Whether a card lies as it would in a finished run: on a next higher card that it may be put
+    /// on or, for a king, at a base.
     #[inline]
     pub fn is_placed(&self, card: Card) -> bool {
-        self.column_of(card).is_some() && self.under(card) == card.target()
+        match self.under(card) {
+            Some(under) => self.rules.in_run_on(card).contains(under),
+            None => card.is_king() && self.column_of(card).is_some(),
+        }
     }
 
     /// The face-down cards in the columns.
@@ -118,10 +121,10 @@ impl Position {
         self.face_down
     }
 
-    /// The stock, with the card for column 1 first. It is empty once dealt.
+    /// What is left of the stock, in the order in which it will fall.
     #[inline]
     pub fn stock(&self) -> impl Iterator<Item = Card> + Clone + use<> {
-        self.stock.into_iter().flatten()
+        self.stock.into_iter().map_while(|card| card)
     }
 
     /// Whether there is a stock still to deal.
@@ -141,10 +144,22 @@ impl Position {
         self.reserves
     }
 
-    /// Whether a suit has been removed.
+    /// The game's cells, from the left.
+    #[inline]
+    pub fn cells(&self) -> &[Option<Card>] {
+        &self.cells[..self.rules.cell_count()]
+    }
+
+    /// The cards that are home.
+    #[inline]
+    pub fn home(&self) -> CardSet {
+        self.home
+    }
+
+    /// Whether a suit's king is home. Where runs are of one suit, so is the rest of it.
     #[inline]
     pub fn is_home(&self, suit: Suit) -> bool {
-        self.home[suit as usize]
+        self.home.contains(suit.king())
     }
 
     /// A table with no cards, for a constructor to fill.
@@ -158,13 +173,14 @@ impl Position {
             heights: [0; Column::MOST],
             face_down: CardSet::EMPTY,
             reserves: CardSet::EMPTY,
-            stock: [None; MOST_SPARE_CARDS],
-            home: [false; 4],
+            stock: [None; MOST_IN_STOCK],
+            cells: [None; MOST_CELLS],
+            home: CardSet::EMPTY,
             rules,
         }
     }
 
-    fn downward_from(&self, top: Option<Card>) -> impl Iterator<Item = Card> {
+    pub(crate) fn downward_from(&self, top: Option<Card>) -> impl Iterator<Item = Card> {
         std::iter::successors(top, |&card| self.under(card))
     }
 
@@ -228,6 +244,7 @@ impl fmt::Debug for Position {
             }
             f.write_str(" /")?;
         }
-        write!(f, " stock {:?}, reserves {:?}", self.stock().collect::<Vec<_>>(), self.reserves)
+        let (stock, cells) = (Vec::from_iter(self.stock()), self.cells());
+        write!(f, " stock {stock:?}, reserves {:?}, cells {cells:?}", self.reserves)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, CardSet, Position, Rank, Rules, Suit, View};
+use crate::{Card, CardSet, Position, Rules, Suit, View, home};
 
 /// One place in a column of a [`Setup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,12 +44,15 @@ pub struct Setup {
     pub rules: Rules,
     /// The columns from the left, each base first.
     pub columns: Vec<Vec<Slot>>,
-    /// The stock, with the card for column 1 first. `None` is an unknown card.
+    /// The stock, in the order in which it will fall. `None` is an unknown card.
     pub stock: Vec<Option<Card>>,
     /// The reserve cards.
     pub reserves: Vec<Card>,
-    /// The suits that have been removed.
-    pub home: Vec<Suit>,
+    /// The cells, from the left. Those that are left out are empty.
+    pub cells: Vec<Option<Card>>,
+    /// The top card of each foundation, or the king of each run that has been removed. Where runs
+    /// mix suits, their other cards are those that are nowhere else, or may be listed too.
+    pub home: Vec<Card>,
 }
 
 /// A place in a [`Setup`], by indices from 0.
@@ -62,7 +65,9 @@ pub enum Spot {
     Stock(usize),
     /// An entry of the reserves.
     Reserve(usize),
-    /// An entry of the suits that are home.
+    /// A cell.
+    Cell(usize),
+    /// An entry of what is home.
     Home(usize),
 }
 
@@ -72,6 +77,7 @@ impl fmt::Display for Spot {
             Spot::Column(column, _) => write!(f, "in column {}", column + 1),
             Spot::Stock(_) => f.write_str("in the stock"),
             Spot::Reserve(_) => f.write_str("in the reserves"),
+            Spot::Cell(_) => f.write_str("in a cell"),
             Spot::Home(_) => f.write_str("home"),
         }
     }
@@ -82,14 +88,23 @@ impl fmt::Display for Spot {
 #[non_exhaustive]
 pub enum SetupError {
     /// The game has another number of columns than the one found.
-    #[error("{game} has {count} columns, but the position has {1}", count = .0.columns(), game = .0.game())]
+    #[error("{game} has {count} columns, but the position has {1}", count = .0.columns(), game = .0.name())]
     ColumnCount(Rules, usize),
-    /// The stock is neither whole nor dealt, or the game has none.
+    /// No number of deals leaves so many cards in the stock.
     #[error("{}", stock_size_text(*.0, *.1))]
     StockSize(Rules, usize),
     /// More reserves than the game has.
-    #[error("{game} has {count} reserves, but the position has {1}", count = .0.reserve_count(), game = .0.game())]
+    #[error("{game} has {count} reserves, but the position has {1}", count = .0.reserve_count(), game = .0.name())]
     ReserveCount(Rules, usize),
+    /// More cells than the game has.
+    #[error("{game} has {count} cells, but the position has {1}", count = .0.cell_count(), game = .0.name())]
+    CellCount(Rules, usize),
+    /// What is home is not a number of finished runs.
+    #[error("the cards that are {0} are not whole runs from king to ace")]
+    NoWholeRuns(Spot),
+    /// Runs of mixed suits are home and some cards are unknown, so the two cannot be told apart.
+    #[error("some cards are unknown, so every card that is {0} must be listed")]
+    HomeUnknown(Spot),
     /// A suit is home, though the rules remove none.
     #[error("no suit goes home in {0}")]
     NoRemoval(Rules),
@@ -120,11 +135,18 @@ pub enum SetupError {
 
 fn stock_size_text(rules: Rules, found: usize) -> String {
     match rules.stock_size() {
-        0 => format!("{} has no stock", rules.game()),
-        size => {
-            format!("the stock holds {size} cards, or none once dealt, but this one has {found}")
+        0 => format!("{} has no stock", rules.name()),
+        _ => {
+            let sizes =
+                Vec::from_iter(stock_sizes(rules).map(|size| size.to_string())).join(" or ");
+            format!("the stock holds {sizes} cards, or none once dealt, but this one has {found}")
         }
     }
+}
+
+/// What may be left of a stock that is not spent.
+fn stock_sizes(rules: Rules) -> impl Iterator<Item = usize> {
+    (1..=rules.stock_size()).rev().step_by(rules.fall_size())
 }
 
 fn deck_text(duplicates: &[(Card, Vec<Spot>)], missing: CardSet, unknown: usize) -> String {
@@ -156,14 +178,15 @@ impl Setup {
     /// A setup with no columns and no cards.
     pub fn new(rules: impl Into<Rules>) -> Setup {
         let rules = rules.into();
-        Setup { rules, columns: vec![], stock: vec![], reserves: vec![], home: vec![] }
+        let (columns, stock, reserves, cells, home) = Default::default();
+        Setup { rules, columns, stock, reserves, cells, home }
     }
 
     /// Checks the setup. A single unknown card is deduced, and an exposed card is turned up.
     pub fn validate(&self) -> Result<View, SetupError> {
         self.check_piles()?;
         self.check_faces()?;
-        let unknown = self.check_deck()?;
+        let (unknown, home) = self.check_deck()?;
         let mut stand_ins = unknown.iter();
         let mut position = Position::bare(self.rules);
         for (column, slots) in position.columns().zip(&self.columns) {
@@ -184,7 +207,8 @@ impl Setup {
             *slot = card.or_else(|| stand_ins.next());
         }
         position.reserves = self.reserves.iter().copied().collect();
-        position.home = Suit::ALL.map(|suit| self.home.contains(&suit));
+        position.cells[..self.cells.len()].copy_from_slice(&self.cells);
+        position.home = home;
         Ok(View::new(position, unknown))
     }
 
@@ -193,19 +217,16 @@ impl Setup {
         if self.columns.len() != rules.columns() {
             return Err(SetupError::ColumnCount(rules, self.columns.len()));
         }
-        if !self.stock.is_empty() && self.stock.len() != rules.stock_size() {
+        if !self.stock.is_empty() && !stock_sizes(rules).any(|size| size == self.stock.len()) {
             return Err(SetupError::StockSize(rules, self.stock.len()));
         }
         if self.reserves.len() > rules.reserve_count() {
             return Err(SetupError::ReserveCount(rules, self.reserves.len()));
         }
-        if !self.home.is_empty() && !rules.removes_suits() {
-            return Err(SetupError::NoRemoval(rules));
+        if self.cells.len() > rules.cell_count() {
+            return Err(SetupError::CellCount(rules, self.cells.len()));
         }
-        match (0..self.home.len()).find(|&at| self.home[..at].contains(&self.home[at])) {
-            Some(at) => Err(SetupError::HomeTwice(self.home[at], Spot::Home(at))),
-            None => Ok(()),
-        }
+        home::check_list(self)
     }
 
     fn check_faces(&self) -> Result<(), SetupError> {
@@ -226,8 +247,8 @@ impl Setup {
         Ok(())
     }
 
-    /// Returns the cards that the unknown ones must be.
-    fn check_deck(&self) -> Result<CardSet, SetupError> {
+    /// Returns the cards that the unknown ones must be, and those that are home.
+    fn check_deck(&self) -> Result<(CardSet, CardSet), SetupError> {
         let (mut seen, mut repeated, mut unknown) = (CardSet::EMPTY, CardSet::EMPTY, 0);
         for (card, _) in self.entries() {
             match card {
@@ -236,9 +257,11 @@ impl Setup {
                 None => unknown += 1,
             }
         }
-        let missing = CardSet::ALL - seen;
+        let home = repeated.is_empty().then(|| home::cards(self, CardSet::ALL - seen, unknown));
+        let home = home.transpose()?.unwrap_or_default();
+        let missing = CardSet::ALL - seen - home;
         if repeated.is_empty() && missing.len() == unknown {
-            return Ok(missing);
+            return Ok((missing, home));
         }
         let spots_of = |card| {
             self.entries().filter(|&(found, _)| found == Some(card)).map(|(_, spot)| spot).collect()
@@ -248,9 +271,7 @@ impl Setup {
     }
 
     fn entries(&self) -> impl Iterator<Item = (Option<Card>, Spot)> {
-        let home = self.home.iter().enumerate().flat_map(|(at, &suit)| {
-            Rank::all().map(move |rank| (Some(Card::new(rank, suit)), Spot::Home(at)))
-        });
+        let home = home::entries(self).map(|(card, spot)| (Some(card), spot));
         let columns = self.columns.iter().enumerate().flat_map(|(column, slots)| {
             let slots = slots.iter().enumerate();
             slots.map(move |(depth, slot)| (slot.card(), Spot::Column(column, depth)))
@@ -258,6 +279,8 @@ impl Setup {
         let stock = self.stock.iter().enumerate().map(|(at, &card)| (card, Spot::Stock(at)));
         let reserves = self.reserves.iter().enumerate();
         let reserves = reserves.map(|(at, &card)| (Some(card), Spot::Reserve(at)));
-        home.chain(columns).chain(stock).chain(reserves)
+        let cells = self.cells.iter().enumerate().filter(|(_, cell)| cell.is_some());
+        let cells = cells.map(|(at, &card)| (card, Spot::Cell(at)));
+        home.chain(columns).chain(stock).chain(reserves).chain(cells)
     }
 }

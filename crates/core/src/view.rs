@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Card, CardSet, IllegalMove, Move, Position, Rules, Setup, Slot, Suit};
+use crate::{Card, CardSet, IllegalMove, Move, Position, Rules, Setup, Slot, home};
 
 /// What is known of a position: all of it, or all but some face-down and stock cards.
 ///
@@ -125,10 +125,9 @@ impl View {
         let mut next = self.stand_in.clone();
         next.play(turn.played)?;
         let turned = self.stand_in.hidden() - next.hidden();
-        let places: Vec<_> = next
-            .columns()
-            .filter(|&column| next.exposed(column).is_some_and(|card| turned.contains(card)))
-            .collect();
+        let place = |card| Some((next.column_of(card)?, next.depth_of(card)));
+        let mut places = Vec::from_iter(turned.iter().filter_map(place));
+        places.sort_unstable();
         if turn.turned_up.is_empty() && !(turned & self.unknown).is_empty() {
             return Err(TurnError::Unnamed(turn.played));
         }
@@ -136,8 +135,8 @@ impl View {
             return Err(TurnError::WrongCount(places.len(), turn.turned_up.len()));
         }
         let mut unknown = self.unknown;
-        for (&named, column) in turn.turned_up.iter().zip(places) {
-            let Some(found) = next.exposed(column) else { continue };
+        for (&named, (column, depth)) in turn.turned_up.iter().zip(places) {
+            let found = next.cards(column)[depth];
             if !unknown.contains(found) && found != named {
                 return Err(TurnError::WrongCard(found, named));
             }
@@ -169,7 +168,8 @@ impl View {
             columns: position.columns().map(slots).collect(),
             stock: position.stock().map(|card| slot(card).card()).collect(),
             reserves: position.reserves().iter().collect(),
-            home: Suit::ALL.into_iter().filter(|&suit| position.is_home(suit)).collect(),
+            cells: position.cells().to_vec(),
+            home: home::listed(position, !self.unknown.is_empty()),
         }
     }
 
@@ -194,6 +194,7 @@ fn renamed(position: &Position, mut rename: impl FnMut(Card) -> Card) -> Positio
     }
     result.stock = position.stock.map(|card| card.map(&mut rename));
     result.reserves = position.reserves;
+    result.cells = position.cells;
     result.home = position.home;
     result
 }

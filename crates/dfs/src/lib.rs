@@ -6,13 +6,15 @@
 //! A *walk* offers a model's moves, best first, and a *run* follows one until its budget is spent.
 //! `restarts` says which runs are made. At each dead end a run learns a *trap*, which tells it the
 //! moves that are worth taking back: start reading at `prune/traps.rs`. Each walk has its own
-//! `traps.rs`, since a trap decides which step it offers next.
+//! `traps.rs`, since a trap decides which step it offers next. Games that no walk fits are
+//! searched by `plain.rs`.
 //!
 //! The [`Prover`] is a search apart, which writes down why a position is lost.
 
 mod chains;
 mod dead_end;
 mod known;
+mod plain;
 mod prover;
 mod prune;
 mod restarts;
@@ -22,8 +24,7 @@ mod table;
 mod tests;
 mod walk;
 
-use scorpion_search::chains::Plan;
-use scorpion_search::{Halt, Job, Meter, Outcome, Search};
+use scorpion_search::{GeneralSpace, Halt, Job, Meter, Model, Outcome, Search};
 
 pub use prover::Prover;
 pub use prune::column_count;
@@ -39,14 +40,18 @@ pub struct Dfs {
 impl Search for Dfs {
     #[inline]
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-        if Plan::fits(job.position.rules()) {
-            let outcome = self.chains.decide(job, meter);
-            self.chains.reset();
-            outcome
-        } else {
-            let outcome = self.table.decide(job, meter);
-            self.table.reset();
-            outcome
+        match Model::of(job.position.rules()) {
+            Model::Chains => {
+                let outcome = self.chains.decide(job, meter);
+                self.chains.reset();
+                outcome
+            }
+            Model::Table => {
+                let outcome = self.table.decide(job, meter);
+                self.table.reset();
+                outcome
+            }
+            Model::General => plain::decide(&GeneralSpace::new(job.position), job, meter),
         }
     }
 }

@@ -160,7 +160,8 @@ impl Table {
         let join = self.bases().find(|&(base, _)| self.reaches_target(base));
         let may_remove = self.rules.removes_suits() && self.reveal.is_none();
         let finished = || Suit::ALL.into_iter().find(|&suit| may_remove && self.is_finished(suit));
-        join.map(|(base, _)| Move::Play(base)).or_else(|| finished().map(Move::Home))
+        join.map(|(base, _)| Move::Play(base))
+            .or_else(|| finished().map(|suit| Move::Home(suit.king())))
     }
 
     /// Makes every join and removal.
@@ -168,7 +169,8 @@ impl Table {
         loop {
             match self.obvious_move() {
                 Some(Move::Play(base)) => self.join(base),
-                Some(Move::Home(suit)) => {
+                Some(Move::Home(king)) => {
+                    let suit = king.suit();
                     self.lift(suit.king());
                     Rank::all().for_each(|rank| self.home.insert(Card::new(rank, suit)));
                 }

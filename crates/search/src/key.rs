@@ -5,7 +5,7 @@ use std::hash::Hash;
 
 use crate::set::{Member, Set};
 
-/// A whole state in a word or two.
+/// A whole state in a few words.
 pub trait Key: Copy + Debug + Default + Eq + Hash + Send + Sync {
     /// The number of words.
     const WORDS: usize;

@@ -3,13 +3,15 @@
 //! This crate is internal to Scorpion, and may change in any release. Programs use
 //! `scorpion-solver`.
 //!
-//! There are two models of the game. [`chains`] is the fast one, for rules under which each card
-//! moves exactly once; [`table`] plays any rules. The models know no pruning rule. The rules in
-//! [`prune`] read the models, and a [`Space`] is a model with those rules applied.
+//! There are three models of the game, and [`Model`] picks one. [`chains`] is the fastest, for rules
+//! under which each card moves exactly once; [`table`] plays games of Scorpion's kind; [`general`]
+//! plays any rules. The models know no pruning rule. The rules in [`prune`] read the models, and a
+//! [`Space`] is a model with those rules applied.
 
 pub mod bits;
 pub mod chains;
 mod features;
+pub mod general;
 mod job;
 mod key;
 mod layers;
@@ -24,13 +26,13 @@ pub mod table;
 mod trap_store;
 mod vectors;
 
-pub use features::MOST_CHAIN_COLUMNS;
+pub use features::{MOST_CHAIN_COLUMNS, Model};
 pub use job::{Job, Outcome, Report, Search};
 pub use key::Key;
 pub use layers::Layers;
 pub use memory::{Lease, Memory};
 pub use meter::{Halt, Meter, Never, Stop};
 pub use prune::Pruning;
-pub use space::{ChainSpace, Space, SpaceSearch, TableSpace, search_space};
+pub use space::{ChainSpace, GeneralSpace, Space, SpaceSearch, TableSpace, search_space};
 pub use trap_store::TrapStore;
 pub use vectors::Vectors;

@@ -80,7 +80,12 @@ impl Record {
             .collect();
         setup.stock = self.stock.iter().map(|text| Some(card(text))).collect();
         setup.reserves = self.reserves.iter().map(|text| card(text)).collect();
-        setup.home = self.home.iter().filter_map(|&letter| Suit::from_letter(letter)).collect();
+        setup.home = self
+            .home
+            .iter()
+            .filter_map(|&letter| Suit::from_letter(letter))
+            .map(Suit::king)
+            .collect();
         known(&setup)
     }
 }

@@ -4,16 +4,19 @@ use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashSet;
-use scorpion_core::{Card, CardSet, Move, Position};
+use scorpion_core::{Card, CardSet, Move, Position, Stock};
 
 /// A position up to the order of its columns, where that order cannot matter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     under: [Option<Card>; Card::COUNT],
-    off_table: CardSet,
     face_down: CardSet,
+    home: CardSet,
+    cells: CardSet,
+    reserves: CardSet,
+    stock_size: usize,
     /// The exposed cards that the stock would fall on.
-    landing: [Option<Card>; 3],
+    landing: [Option<Card>; 10],
 }
 
 /// In one piece: the derived hash would feed the hasher a card at a time.
@@ -21,7 +24,7 @@ impl Hash for Shape {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let byte = |card: Option<Card>| card.map_or(u8::MAX, |card| card.index() as u8);
         state.write(&self.under.map(byte));
-        (self.off_table, self.landing.map(byte)).hash(state);
+        (self.home, self.cells, self.reserves, self.landing.map(byte)).hash(state);
     }
 }
 
@@ -30,13 +33,22 @@ impl Shape {
     pub fn of(position: &Position) -> Shape {
         let mut under = [None; Card::COUNT];
         under.iter_mut().zip(Card::all()).for_each(|(slot, card)| *slot = position.under(card));
-        let mut landing = [None; 3];
-        for ((slot, column), _) in landing.iter_mut().zip(position.columns()).zip(position.stock())
-        {
-            *slot = position.exposed(column);
+        let mut landing = [None; 10];
+        let stock_size = position.stock().count();
+        if position.rules().description().stock != Stock::IntoSpaces {
+            for (slot, column) in landing.iter_mut().zip(position.columns()).take(stock_size) {
+                *slot = position.exposed(column);
+            }
         }
-        let off_table = Card::all().filter(|&card| position.column_of(card).is_none()).collect();
-        Shape { under, off_table, face_down: position.face_down(), landing }
+        Shape {
+            under,
+            face_down: position.face_down(),
+            home: position.home(),
+            cells: position.cells().iter().flatten().copied().collect(),
+            reserves: position.reserves(),
+            stock_size,
+            landing,
+        }
     }
 }
 
@@ -65,7 +77,7 @@ pub fn is_win(start: &Position, limit: usize) -> Option<bool> {
         }
         for (_, next) in successors(&position) {
             if seen.insert(Shape::of(&next)) {
-                let astray = |&card: &Card| !next.is_placed(card) && !next.is_home(card.suit());
+                let astray = |&card: &Card| !next.is_placed(card) && !next.home().contains(card);
                 waiting[Card::all().filter(astray).count()].push(next);
             }
         }

@@ -28,10 +28,14 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Every game, with and without removal, and some with a stock that waits.
+/// The games of the Scorpion kind that have recorded wins, fast models and proofs.
+pub const FAST_GAMES: &[Game] =
+    &[Game::Open, Game::Scorpion, Game::ScorpionII, Game::Wasp, Game::WaspII, Game::ThreeBlindMice];
+
+/// Each of [`FAST_GAMES`], with and without removal, and some with a stock that waits.
 pub fn all_rules() -> Vec<Rules> {
     let both = |&game| [false, true].map(|in_place| Rules::from(game).with_in_place(in_place));
-    let mut all: Vec<Rules> = Game::ALL.iter().flat_map(both).collect();
+    let mut all: Vec<Rules> = FAST_GAMES.iter().flat_map(both).collect();
     all.dedup();
     // A game and its second differ only in the cards that start face down.
     let waiting = [Game::Scorpion, Game::Wasp].iter().flat_map(both);
@@ -99,8 +103,9 @@ pub fn scrambled(rules: Rules, seed: u64) -> Position {
         .into_iter()
         .filter(|_| rules.removes_suits() && rng.random_bool(0.1))
         .take(3)
+        .map(Suit::king)
         .collect();
-    let suits = Suit::ALL.into_iter().filter(|suit| !setup.home.contains(suit));
+    let suits = Suit::ALL.into_iter().filter(|suit| !setup.home.contains(&suit.king()));
     let mut cards: Vec<Card> =
         suits.flat_map(|suit| Rank::all().rev().map(move |rank| Card::new(rank, suit))).collect();
     if rng.random_bool(0.7) {

@@ -53,7 +53,7 @@ impl Board {
             let cards = Rank::all().map(|rank| Card::new(rank, suit));
             Home {
                 suit: Spelt(suit),
-                cards: spelt::all(cards.filter(|_| setup.home.contains(&suit))),
+                cards: spelt::all(cards.filter(|_| setup.home.contains(&suit.king()))),
             }
         };
         let reserve = |at| setup.reserves.get(at).copied().map(Spelt);

@@ -61,7 +61,7 @@ pub(crate) struct Choice {
 impl Choice {
     pub(crate) fn of(rules: Rules) -> Choice {
         let names = OptionalRule::on_in(rules).map(|rule| rule.name.to_owned());
-        Choice { game: rules.game().name().to_owned(), rules: names.collect() }
+        Choice { game: rules.name().to_owned(), rules: names.collect() }
     }
 
     pub(crate) fn rules(&self) -> Result<Rules, Fault> {
@@ -133,7 +133,14 @@ struct ListedRule {
 
 /// The first game is the one that a new visitor gets.
 pub(crate) fn catalog() -> Catalog {
-    let mut games = Game::ALL.to_vec();
+    let mut games = vec![
+        Game::Open,
+        Game::Scorpion,
+        Game::ScorpionII,
+        Game::Wasp,
+        Game::WaspII,
+        Game::ThreeBlindMice,
+    ];
     games.sort_by_key(|game| !game.rules().hides_cards());
     let listed = |rule: &OptionalRule| ListedRule {
         named: Named { name: rule.name, label: rule.label, summary: rule.summary },

@@ -74,7 +74,7 @@ pub(crate) fn refusal(game: &GameInProgress, card: Card, to: Option<Place>) -> R
     let needs = card.target().filter(is_face_up).map(Spelt);
     let tried = match to {
         Some(Place::Column(column)) => Move::PlayTo(card, column),
-        Some(Place::Home(_)) => Move::Home(card.suit()),
+        Some(Place::Home(_)) => Move::Home(card),
         _ => Move::Play(card),
     };
     let text = match seen.play(&tried.into()) {

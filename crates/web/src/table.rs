@@ -58,7 +58,7 @@ impl Table {
         let labels = catalog::rule_labels(game.rules()).map(str::to_owned);
         Ok(Table {
             kept: Kept::of(game)?,
-            title: catalog::game(game.rules().game()).label,
+            title: game.rules().title(),
             subtitle: Vec::from_iter(deal.into_iter().chain(labels)).join(" · "),
             is_numbered: game.deal().is_some() && game.given().position().is_some(),
             choice: Choice::of(game.rules()),

@@ -111,14 +111,14 @@ fn brief(view: &View, played: Move) -> String {
             None => format!("{} to an empty column", face(card)),
         },
         Move::PlayTo(card, column) => format!("{} to column {column}", face(card)),
-        Move::Home(suit) => format!("{} and its suit home", face(suit.king())),
+        Move::Home(king) => format!("{} and its suit home", face(king)),
         other => words::action(&Page, view, other),
     }
 }
 
 fn destination(view: &View, played: Move) -> Option<Place> {
     match played {
-        Move::Home(suit) => Some(Place::Home(suit)),
+        Move::Home(king) => Some(Place::Home(king.suit())),
         Move::PlayTo(_, column) => Some(Place::Column(column)),
         Move::Play(card) => {
             let wanted = card.target().map(Slot::Up);

@@ -56,7 +56,7 @@ fn draw(setup: &Setup, marked: CardSet) -> String {
     let piles: [(&str, String); 3] = [
         ("stock", setup.stock.iter().copied().map(spare).collect()),
         ("reserves", setup.reserves.iter().copied().map(Some).map(spare).collect()),
-        ("home", setup.home.iter().map(|&suit| format!(" {}", style::suit(suit))).collect()),
+        ("home", setup.home.iter().map(|king| format!(" {}", style::suit(king.suit()))).collect()),
     ];
     let in_use = piles.iter().filter(|(_, cards)| !cards.is_empty());
     let piles: Vec<String> = in_use.map(|(name, cards)| format!("{name}:{cards}")).collect();

@@ -133,7 +133,7 @@ fn resume(
 fn settings(survey: &Survey, plan: &Plan) -> impl Iterator<Item = String> + use<> {
     let switch = |flag: &str, is_on: bool| format!("{}{flag}", if is_on { "" } else { "no " });
     let kind = [
-        format!("--game {}", survey.rules().game()),
+        format!("--game {}", survey.rules().name()),
         switch("--in-place", survey.rules().in_place()),
         switch("--deal-when-stuck", survey.rules().deal_when_stuck()),
         switch("--blind", survey.is_blind()),

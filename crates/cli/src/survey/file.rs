@@ -85,7 +85,7 @@ impl Stored {
         let played = |wins, rate: WinRate| Played { wins, win_rate: rate.into() };
         Stored {
             format: if rules.deal_when_stuck() { LATEST_FORMAT } else { FIRST_FORMAT },
-            game: rules.game().name().to_owned(),
+            game: rules.name().to_owned(),
             in_place: rules.in_place(),
             deal_when_stuck: rules.deal_when_stuck(),
             deals: survey.deals().iter().map(DealRange::to_string).collect(),

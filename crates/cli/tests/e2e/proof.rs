@@ -20,7 +20,7 @@ fn check_343(proof: impl AsRef<[u8]>) -> Run {
 fn a_written_proof_passes_in_every_game() {
     let scratch = Scratch::new();
     let file = scratch.file("proof", "");
-    for game in scorpion_core::Game::ALL {
+    for game in scorpion_testkit::random::FAST_GAMES {
         let position = format!("fixtures/proofs/{game}.txt");
         let solved = run(&["solve", &position, "--proof", &file]).exits(0).says("a checked proof");
         assert_eq!(solved.stdout, "NO\n");

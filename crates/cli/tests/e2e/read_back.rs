@@ -39,7 +39,7 @@ proptest! {
     fn whatever_show_prints_is_the_same_position(seed: u32, is_blind: bool) {
         for view in positions(seed.into()).map(View::from) {
             let view = if is_blind { view.without_peeking() } else { view };
-            let contest = (view.rules().game() == Game::Open).then_some("contest");
+            let contest = (view.rules().game() == Some(Game::Open)).then_some("contest");
             for format in ["board", "text", "json"].into_iter().chain(contest) {
                 for text in printed(&["show", "--format", format], &view) {
                     assert_reads_as(&text, &view);

@@ -12,7 +12,7 @@ use crate::{Game, Position, Setup, Slot, View};
     "the contest format holds only the game open, with all 52 cards face up in 7 columns, \
      and this is {0}"
 )]
-pub struct NotContest(Game);
+pub struct NotContest(&'static str);
 
 /// Writes the text format: the game, any cards off the table, then one column a line.
 ///
@@ -24,7 +24,7 @@ pub struct NotContest(Game);
 /// ```
 pub fn write_text(view: &View) -> String {
     let setup = view.setup();
-    let mut lines = vec![format!("game: {}", setup.rules.game())];
+    let mut lines = vec![format!("game: {}", setup.rules.name())];
     lines.extend(Variant::of(setup.rules).map(|variant| format!("{}: yes", variant.key())));
     lines.extend(lacks_its_marks(&setup).then(|| "face-down: none".into()));
     for (key, entries) in off_table(&setup) {
@@ -63,8 +63,8 @@ impl Display for Position {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write_contest(view: &View) -> Result<String, NotContest> {
-    if view.rules().game() != Game::Open {
-        return Err(NotContest(view.rules().game()));
+    if view.rules().game() != Some(Game::Open) {
+        return Err(NotContest(view.rules().name()));
     }
     let line = |slots: &Vec<Slot>| {
         let cards: String = slots.iter().map(|slot| format!(" {slot}")).collect();
@@ -85,7 +85,7 @@ pub fn write_json(view: &View) -> String {
     use serde_json::Value;
     let setup = view.setup();
     let columns: Value = setup.columns.iter().map(|slots| names(slots)).collect();
-    let mut fields = vec![("game", setup.rules.game().name().into()), ("columns", columns)];
+    let mut fields = vec![("game", setup.rules.name().into()), ("columns", columns)];
     fields.extend(off_table(&setup).map(|(key, entries)| (key, entries.into())));
     let fields = fields.iter().map(|(key, value)| format!("\"{key}\":{value}"));
     let variants = Variant::of(setup.rules).map(|variant| format!("\"{}\":true", variant.field()));
@@ -96,7 +96,8 @@ pub fn write_json(view: &View) -> String {
 fn off_table(setup: &Setup) -> impl Iterator<Item = (&'static str, Vec<String>)> {
     let stock: Vec<Slot> =
         setup.stock.iter().map(|card| card.map_or(Slot::Unknown, Slot::Up)).collect();
-    [("stock", names(&stock)), ("reserves", names(&setup.reserves)), ("home", names(&setup.home))]
+    let home: Vec<_> = setup.home.iter().map(|king| king.suit()).collect();
+    [("stock", names(&stock)), ("reserves", names(&setup.reserves)), ("home", names(&home))]
         .into_iter()
         .filter(|(_, entries)| !entries.is_empty())
 }

@@ -66,7 +66,7 @@ proptest! {
 
     #[test]
     fn every_format_reads_back_what_it_wrote(view in views()) {
-        prop_assert_eq!(write_contest(&view).is_ok(), view.rules().game() == Game::Open);
+        prop_assert_eq!(write_contest(&view).is_ok(), view.rules().game() == Some(Game::Open));
         for text in written(&view) {
             prop_assert_eq!(&read(&text).unwrap().view, &view);
         }

@@ -103,7 +103,7 @@ impl GameInProgress {
     pub fn destinations(&self, card: Card) -> Vec<(Move, Option<Column>)> {
         let Some(table) = stand_in(self.known()) else { return Vec::new() };
         let to_columns = table.columns().map(|to| (Move::PlayTo(card, to), Some(to)));
-        let home = card.is_king().then_some((Move::Home(card.suit()), None));
+        let home = card.is_king().then_some((Move::Home(card), None));
         let legal = |(played, to)| Some((play_as_printed(&mut table.clone(), played).ok()?, to));
         to_columns.chain(home).filter_map(legal).collect()
     }

@@ -10,7 +10,7 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
     let save = Save::read(bytes)?;
     let saved = save.position().rules();
     let mut options = *options;
-    options.game_unless_named = Some(saved.game());
+    options.game_unless_named = saved.game();
     let rules = options.rules();
     let view = under(rules, save.position()).map_err(|cause| OpenError::OtherRules {
         saved,

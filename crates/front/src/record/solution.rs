@@ -46,7 +46,7 @@ impl<'a> Record<'a> {
             Verdict::Unknown(limit) => (None, Some(Text(*limit))),
         };
         Record {
-            game: rules.game().name(),
+            game: rules.name(),
             in_place: rules.in_place(),
             deal_when_stuck: rules.deal_when_stuck(),
             deal: deal.map(Text),

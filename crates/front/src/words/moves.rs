@@ -79,11 +79,11 @@ pub fn action(voice: &dyn Voice, view: &View, played: Move) -> String {
             None => carry(card, columns.iter().position(Vec::is_empty)),
         },
         Move::PlayTo(card, column) => carry(card, Some(column.index())),
-        Move::Home(suit) => format!(
+        Move::Home(king) => format!(
             "{} the finished suit, from {} in {}",
             voice.paint(Tone::Strong, "Take home"),
-            card(voice, suit.king()),
-            source(suit.king())
+            card(voice, king),
+            source(king)
         ),
         Move::Deal => voice.paint(Tone::Strong, "Deal") + " the stock",
         other => format!("Play {other}"),

@@ -55,7 +55,7 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
     for (position, mut rng) in truths::positions(150) {
         let table = Table::of(&position);
         let exit_of = |played, next: &Position| match played {
-            Move::Home(suit) => Exit::Home(suit),
+            Move::Home(king) => Exit::Home(king.suit()),
             Move::Deal => Exit::Deal,
             _ => match played.card().unwrap() {
                 card if next.under(card).is_some() => Exit::Play(card),

@@ -104,7 +104,7 @@ fn won(rules: Rules, first: usize) -> Position {
     setup.columns = vec![Vec::new(); rules.columns()];
     for (suit, cards) in Suit::ALL.into_iter().zip(&mut setup.columns) {
         if rules.removes_suits() {
-            setup.home.push(suit);
+            setup.home.push(suit.king());
         } else {
             cards.extend(Rank::all().rev().map(|rank| Slot::Up(Card::new(rank, suit))));
         }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use scorpion_core::{Game, Position};
+use scorpion_core::Position;
 use scorpion_testkit::fixtures;
 
 use crate::{Exit, Place, Proof};
@@ -26,8 +26,8 @@ fn a_stored_proof_of_each_game_is_accepted() {
     for (position, text) in &proofs {
         assert_eq!(text.parse::<Proof>().unwrap().check(position), Ok(()), "{position:?}");
     }
-    for &game in Game::ALL {
-        assert!(proofs.iter().any(|(position, _)| position.rules().game() == game), "{game}");
+    for &game in scorpion_testkit::random::FAST_GAMES {
+        assert!(proofs.iter().any(|(position, _)| position.rules().game() == Some(game)), "{game}");
     }
 }
 

@@ -54,7 +54,7 @@ impl fmt::Display for Exit {
         match *self {
             Exit::Play(card) => write!(f, "{card}"),
             Exit::ToEmpty(card) => write!(f, "{card}@empty"),
-            Exit::Home(suit) => write!(f, "{}", Move::Home(suit)),
+            Exit::Home(suit) => write!(f, "{}", Move::Home(suit.king())),
             Exit::Deal => f.write_str("deal"),
             Exit::DealOn(card) => write!(f, "deal on {card}"),
             Exit::DealOnEmpty => f.write_str("deal on empty"),

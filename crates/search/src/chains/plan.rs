@@ -2,8 +2,8 @@
 
 use scorpion_core::{Move, Position, Rules};
 
+use crate::Model;
 use crate::bits::{Id, Mask};
-use crate::features::Features;
 use crate::per_id::{PerId, TARGETS};
 
 /// A position as a set of moves that only need putting in order, in one direction.
@@ -31,7 +31,7 @@ impl Plan {
     /// Whether this model can play these rules.
     #[inline]
     pub fn fits(rules: Rules) -> bool {
-        Features::of(rules).move_each_card_once()
+        Model::of(rules) == Model::Chains
     }
 
     /// The plan for winning a position whose rules [fit](Plan::fits).

@@ -2,14 +2,16 @@
 //! the shared [rules](crate::prune) prune.
 
 mod chains;
+mod general;
 mod table;
 
 use scorpion_core::Move;
 
 use crate::chains::Plan;
-use crate::{Halt, Job, Key, Outcome};
+use crate::{Halt, Job, Key, Model, Outcome};
 
 pub use chains::ChainSpace;
+pub use general::GeneralSpace;
 pub use table::TableSpace;
 
 /// The states that can be reached from one position.
@@ -50,11 +52,12 @@ pub trait SpaceSearch {
 
 /// Runs a strategy on the fastest model that can play the job's rules.
 pub fn search_space(job: &Job<'_>, strategy: impl SpaceSearch) -> Result<Outcome, Halt> {
-    if !Plan::fits(job.position.rules()) {
-        return strategy.search(&TableSpace::new(job.position, job.pruning));
-    }
-    match ChainSpace::new(&Plan::new(job.position), job.pruning) {
-        Some(space) => strategy.search(&space),
-        None => Ok(Outcome::Loss),
+    match Model::of(job.position.rules()) {
+        Model::Chains => match ChainSpace::new(&Plan::new(job.position), job.pruning) {
+            Some(space) => strategy.search(&space),
+            None => Ok(Outcome::Loss),
+        },
+        Model::Table => strategy.search(&TableSpace::new(job.position, job.pruning)),
+        Model::General => strategy.search(&GeneralSpace::new(job.position)),
     }
 }

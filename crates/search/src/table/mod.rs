@@ -1,5 +1,5 @@
-//! The model for any rules: face-down cards, a stock, reserves, removal, and any card to an empty
-//! column.
+//! The model for games of Scorpion's kind: one target, face-down cards, a stock of three, reserves,
+//! removal, and any card to an empty column.
 //!
 //! However a game goes, a card can be in only a few places, so two bits say where it is:
 //!

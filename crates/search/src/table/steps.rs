@@ -144,7 +144,7 @@ impl Table {
                 Move::PlayTo(card.card()?, Column::from_index(column.into())?)
             }
             Step::Build(card) | Step::Found(card, _) => Move::Play(card.card()?),
-            Step::Home(king) => Move::Home(king.card()?.suit()),
+            Step::Home(king) => Move::Home(king.card()?),
             Step::Deal => Move::Deal,
         })
     }

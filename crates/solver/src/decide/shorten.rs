@@ -1,7 +1,7 @@
 //! Taking needless moves out of a winning line.
 //!
-//! Every move onto a target is needed at least once, so waste always begins with a move to an empty
-//! column. Each of those is left out in turn, and the referee plays what remains, putting off a
+//! A move onto a card's only target is needed at least once, so waste begins with a move that names
+//! a column or a cell. Each of those is left out in turn, and the referee plays what remains, putting off a
 //! move until it is legal and skipping one that has become pointless.
 
 use scorpion_core::{Move, Position};
@@ -17,8 +17,8 @@ const STEPS_PER_MOVE: u64 = 8;
 /// line's length, so the meter may end it early; the line wins all the same.
 #[inline]
 pub(super) fn shorten(start: &Position, line: &mut Vec<Move>, meter: &mut Meter<'_>) {
-    // Without shifts a move to an empty column is a king's only move.
-    if start.rules().bases_shift() {
+    // Otherwise a move to an empty column is a king's only move.
+    if start.rules().names_empty_columns() {
         while drop_needless_moves(start, line, meter) == Ok(true) {}
     }
 }
@@ -32,7 +32,8 @@ fn drop_needless_moves(
     let (length, mut position, mut at) = (line.len(), start.clone(), 0);
     let mut rest = Vec::with_capacity(length);
     while let Some(&played) = line.get(at) {
-        if matches!(played, Move::PlayTo(..)) && wins(&position, &line[at + 1..], &mut rest, meter)?
+        if matches!(played, Move::PlayTo(..) | Move::Cell(_))
+            && wins(&position, &line[at + 1..], &mut rest, meter)?
         {
             line.truncate(at);
             line.append(&mut rest);
@@ -88,8 +89,14 @@ fn is_pointless(position: &Position, next: Move) -> bool {
 
 /// Plays a move, to another empty column if its own is taken.
 fn play(position: &mut Position, next: Move) -> Option<Move> {
+    let is_taken = |card, column| {
+        let fits = |exposed| position.rules().may_lie_on(card, exposed);
+        position
+            .exposed(column)
+            .is_some_and(|it| !fits(it) || position.written(card, column) != next)
+    };
     let played = match next {
-        Move::PlayTo(card, column) if position.exposed(column).is_some() => Move::PlayTo(
+        Move::PlayTo(card, column) if is_taken(card, column) => Move::PlayTo(
             card,
             position.columns().rfind(|&other| position.exposed(other).is_none())?,
         ),

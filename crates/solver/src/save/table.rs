@@ -47,7 +47,7 @@ impl Table {
         setup.stock = self.piles[STOCK].iter().rev().map(|&(card, _)| Some(card)).collect();
         setup.reserves = reserves.iter().flatten().map(|&(card, _)| card).collect();
         for pile in self.piles[FOUNDATIONS].iter().filter(|pile| !pile.is_empty()) {
-            setup.home.push(whole_suit(pile).ok_or(Fault::Foundation)?);
+            setup.home.push(whole_suit(pile).ok_or(Fault::Foundation)?.king());
         }
         let view = setup.validate().map_err(Fault::Impossible)?;
         // A save names every card, so this cannot fail.
@@ -98,7 +98,7 @@ impl Table {
 
 fn move_of(head: Card, to: usize) -> Option<Move> {
     if FOUNDATIONS.contains(&to) {
-        return Some(Move::Home(head.suit()));
+        return Some(Move::Home(head));
     }
     Column::from_index(to.checked_sub(FIRST_COLUMN)?).map(|column| Move::PlayTo(head, column))
 }

@@ -38,7 +38,7 @@ fn an_honest_strategy_finds_the_recorded_verdicts_in_every_game() {
             }
         }
     }
-    assert_eq!(searched.len(), 2 * Game::ALL.len(), "{searched:?}");
+    assert_eq!(searched.len(), 2 * scorpion_testkit::random::FAST_GAMES.len(), "{searched:?}");
 }
 
 #[test]

@@ -16,7 +16,8 @@ fn setup_of(position: &Position, rules: Rules) -> Setup {
     setup.columns = position.columns().map(slots).collect();
     setup.stock = position.stock().map(Some).collect();
     setup.reserves = position.reserves().iter().collect();
-    setup.home = Suit::ALL.into_iter().filter(|&suit| position.is_home(suit)).collect();
+    setup.home =
+        Suit::ALL.into_iter().filter(|&suit| position.is_home(suit)).map(Suit::king).collect();
     setup
 }
 

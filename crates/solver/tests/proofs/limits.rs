@@ -42,7 +42,7 @@ fn a_win_is_given_up() {
 fn a_proof_does_not_depend_on_the_searches_before_it() {
     let (mut used, mut proved) = (solver(40), [0; 2]);
     for number in 1..=40 {
-        for &game in Game::ALL {
+        for &game in scorpion_testkit::random::FAST_GAMES {
             let position = Position::deal(game, number.try_into().unwrap());
             let proving = used.prove(&position).unwrap();
             assert_eq!(proving, solver(40).prove(&position).unwrap(), "{position:?}");

@@ -28,7 +28,7 @@ fn every_listed_rule_can_be_asked_of_the_readers() {
 
 #[test]
 fn a_found_deal_is_a_win_of_the_grade_that_was_asked_for() {
-    for game in Game::ALL {
+    for game in scorpion_testkit::random::FAST_GAMES {
         for (difficulty, grades) in [("easy", 0.5..=1.0), ("hard", 0.0..=0.0)] {
             let choice = json!({"game": game.name(), "rules": []});
             let find =

@@ -110,7 +110,7 @@ fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
     if let Some(line) = row.line {
         write!(page, "{line},")?;
     }
-    let (game, in_place) = (row.rules.game(), row.rules.in_place());
+    let (game, in_place) = (row.rules.name(), row.rules.in_place());
     write!(page, "{},{game},{in_place},{},", Cell(row.deal), verdict.name())?;
     if let Verdict::Win(moves) = verdict {
         for (index, played) in moves.iter().enumerate() {

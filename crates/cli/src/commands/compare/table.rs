@@ -216,8 +216,11 @@ mod tests {
             let rules = Rules::from(game).with_in_place(true);
             Position::deal(rules, "1".parse().unwrap())
         };
-        let positions = Game::ALL.iter().map(deal).collect();
-        let (field, count) = (Field::Listed { positions, names: Vec::new() }, Game::ALL.len());
+        let positions = scorpion_testkit::random::FAST_GAMES.iter().map(deal).collect();
+        let (field, count) = (
+            Field::Listed { positions, names: Vec::new() },
+            scorpion_testkit::random::FAST_GAMES.len(),
+        );
         assert_eq!(title(&field), format!("{count} games, {count} positions"));
     }
 }

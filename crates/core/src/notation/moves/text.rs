@@ -108,7 +108,7 @@ fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
         let rules = above.first().is_some_and(|&line| is_title(line)).then(|| board.rules());
         let variants = ByVariant::from_fn(|variant| rules.map(|rules| variant.is_in(rules)));
         answer.subject = Subject {
-            game: rules.map(Rules::game),
+            game: rules.and_then(Rules::game),
             variants,
             board: Some(board),
             ..answer.subject

@@ -232,7 +232,7 @@ fn check_target(card: Card, target: Card) -> Result<(), ReadError> {
 }
 
 fn home(card: Card) -> Result<Move, ReadError> {
-    let played = Move::Home(card.suit());
+    let played = Move::Home(card.suit().king());
     if card.is_king() {
         return Ok(played);
     }

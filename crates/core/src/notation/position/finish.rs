@@ -97,7 +97,7 @@ fn setup(draft: &Draft, rules: Rules) -> Result<Setup, ReadError> {
     let mut setup = Setup::new(rules);
     setup.columns = draft.columns.iter().map(slots).collect();
     setup.stock = draft.stock.cards.iter().map(|entry| entry.slot.card()).collect();
-    setup.home = draft.home.iter().map(|&(suit, _)| suit).collect();
+    setup.home = draft.home.iter().map(|&(suit, _)| suit.king()).collect();
     for Entry { slot, span, .. } in &draft.reserves.cards {
         let unknown = || ReadError::new("a reserve card lies face up: name it").at(span.clone());
         setup.reserves.push(slot.card().ok_or_else(unknown)?);

@@ -19,10 +19,12 @@ pub(super) fn explain(fault: &SetupError, setup: &Setup, draft: &Draft) -> ReadE
         SetupError::StockSize(..) => error
             .at(draft.stock.span.clone())
             .with_help("list the whole stock, with ?? for each card that you have not seen"),
-        SetupError::ReserveCount(..) => error.at(draft.reserves.span.clone()).advising(
-            Advice::NameGame,
-            format!("list only the reserves that are left, {other_game}"),
-        ),
+        SetupError::ReserveCount(..) | SetupError::CellCount(..) => {
+            error.at(draft.reserves.span.clone()).advising(
+                Advice::NameGame,
+                format!("list only the reserves that are left, {other_game}"),
+            )
+        }
         SetupError::NoRemoval(_) => error
             .at(span_of(Spot::Home(0), draft))
             .with_help("write a finished suit as a column, from king to ace"),
@@ -32,9 +34,10 @@ pub(super) fn explain(fault: &SetupError, setup: &Setup, draft: &Draft) -> ReadE
         SetupError::FaceDownOnFaceUp(spot) => error
             .at(span_of(spot, draft))
             .with_help("list each column from its base, so that its face-down cards come first"),
-        SetupError::HomeTwice(_, spot) | SetupError::UnknownExposed(spot) => {
-            error.at(span_of(spot, draft))
-        }
+        SetupError::HomeTwice(_, spot)
+        | SetupError::UnknownExposed(spot)
+        | SetupError::NoWholeRuns(spot)
+        | SetupError::HomeUnknown(spot) => error.at(span_of(spot, draft)),
         SetupError::Deck { ref duplicates, missing, unknown } => {
             let error = label_duplicates(error, duplicates, draft);
             match forgotten_pile(missing.len().saturating_sub(unknown), setup) {
@@ -47,7 +50,7 @@ pub(super) fn explain(fault: &SetupError, setup: &Setup, draft: &Draft) -> ReadE
 
 /// Refuses a board that names no game, and hides cards where the game that it suggests never does.
 pub(super) fn check_reach(setup: &Setup, draft: &Draft) -> Result<(), ReadError> {
-    let (pattern, game) = (faces::pattern(setup), setup.rules.game());
+    let (pattern, game) = (faces::pattern(setup), setup.rules.name());
     let most = |column| setup.rules.dealt_face_down(column);
     let Some(column) = (0..pattern.len()).find(|&at| pattern[at] > most(at)) else { return Ok(()) };
     let fitting = Vec::from_iter(relatives::hiding(&pattern)).join(", ");
@@ -55,7 +58,7 @@ pub(super) fn check_reach(setup: &Setup, draft: &Draft) -> Result<(), ReadError>
         // The number of columns is the plainer fault.
         "" if pattern.len() != setup.rules.columns() => return Ok(()),
         "" => format!("{game} never has these cards face down"),
-        _ => format!("{game} never has these cards face down; they fit {fitting}, not played here"),
+        _ => format!("{game} never has these cards face down; they fit {fitting}"),
     };
     let error = ReadError::new(cause).at(span_of(Spot::Column(column, most(column)), draft));
     Err(error.advising(Advice::NameGame, "to play it all the same, name its rules with `game:`"))
@@ -114,6 +117,7 @@ fn span_of(spot: Spot, draft: &Draft) -> Span {
         Spot::Column(column, at) => draft.columns.get(column).and_then(|pile| in_pile(pile, at)),
         Spot::Stock(at) => in_pile(&draft.stock, at),
         Spot::Reserve(at) => in_pile(&draft.reserves, at),
+        Spot::Cell(_) => None,
         Spot::Home(at) => draft.home.get(at).map(|(_, span)| span.clone()),
     };
     span.unwrap_or_default()

@@ -47,7 +47,9 @@ fn edges(rules: Rules) -> impl Iterator<Item = Position> {
 #[test]
 fn no_choice_of_exact_cards_calls_a_win_lost() {
     let rng = &mut ChaCha8Rng::seed_from_u64(52);
-    for rules in random::all_rules().into_iter().filter(|rules| rules.game() == Solitaire::Wasp) {
+    for rules in
+        random::all_rules().into_iter().filter(|rules| rules.game() == Some(Solitaire::Wasp))
+    {
         let (mut wins, mut sharper) = (0, 0);
         for position in edges(rules) {
             let [some, others] = [0; 2].map(|_| Mask::from_bits(rng.random()) & Mask::CARDS);
