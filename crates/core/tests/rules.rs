@@ -1,13 +1,22 @@
 //! The referee and the deal numbers, against what PySolFC dealt and allowed.
 
-use scorpion_core::{DealNumber, DealRange, Game, IllegalMove, Move, ParseDealError, Position};
+#![cfg(test)]
+
+use std::collections::HashSet;
+
+use scorpion_core::{
+    Card, DealNumber, DealRange, Game, IllegalMove, Move, ParseDealError, Position,
+};
 use scorpion_testkit::fixtures::{drawn, records};
+use scorpion_testkit::plain::Shape;
+use scorpion_testkit::random;
 
 #[test]
 fn numbered_deals_match_their_recorded_layouts() {
     let open = records("open.jsonl").into_iter().filter(|record| record.kind == "deal");
-    let all: Vec<_> = records("pysolfc-deals.jsonl").into_iter().chain(open).collect();
-    assert_eq!(all.len(), 245 + 500);
+    let dealt = ["pysolfc-deals.jsonl", "relatives/deals.jsonl"].into_iter().flat_map(records);
+    let all: Vec<_> = dealt.chain(open).collect();
+    assert_eq!(all.len(), 245 + 204 + 500);
     for record in all {
         let (expected, number) = (record.position(), record.deal.unwrap());
         assert_eq!(Position::deal(expected.rules(), number.parse().unwrap()), expected, "{number}");
@@ -18,8 +27,69 @@ fn numbered_deals_match_their_recorded_layouts() {
 fn rule_cases_are_judged_as_in_pysolfc() {
     for case in records("rule-cases.jsonl") {
         let mut position = case.position();
-        assert_eq!(position.play_all(&case.moves()).is_ok(), case.legal, "{}", case.kind);
+        assert_eq!(position.play_all(&case.moves()).is_ok(), case.is_legal(), "{}", case.kind);
         assert_eq!(position.is_won(), case.won, "{}", case.kind);
+    }
+}
+
+/// Every move that can be written in a position.
+fn every_move(position: &Position) -> Vec<Move> {
+    let of_card = |card| {
+        let to_columns = position.columns().map(move |column| Move::PlayTo(card, column));
+        to_columns.chain([Move::Play(card), Move::Home(card), Move::Cell(card)])
+    };
+    Card::all().flat_map(of_card).chain([Move::Deal]).collect()
+}
+
+/// The positions after those of the moves that are legal. The others must change nothing.
+fn outcomes(position: &Position, moves: &[Move]) -> HashSet<Position> {
+    let after = |&played: &Move| {
+        let mut next = position.clone();
+        let is_legal = next.play(played).is_ok();
+        assert_eq!(next != *position, is_legal, "{played} in {position:?}");
+        is_legal.then_some(next)
+    };
+    moves.iter().filter_map(after).collect()
+}
+
+#[test]
+fn every_game_has_the_moves_that_it_has_in_pysolfc() {
+    let all = records("relatives/moves.jsonl");
+    assert_eq!(all.len(), 1052);
+    for record in all {
+        let (mut position, mut recorded) = (record.position(), record.legal_moves());
+        let playable = outcomes(&position, &every_move(&position));
+        assert_eq!(playable, outcomes(&position, &recorded), "{position:?}");
+        // A move from cell to cell changes nothing that matters.
+        recorded.retain(
+            |&it| !matches!(it, Move::Cell(card) if position.cells().contains(&Some(card))),
+        );
+        let expected = outcomes(&position, &recorded);
+        let listed = position.legal_moves();
+        assert_eq!(
+            (expected.len(), listed.len()),
+            (recorded.len(), recorded.len()),
+            "{position:?}"
+        );
+        assert_eq!(outcomes(&position, &listed), expected, "{position:?}");
+        assert_eq!(position.is_won(), record.won, "{position:?}");
+        if let Some(after) = &record.after {
+            position.play_all(&record.moves()).unwrap();
+            assert_eq!(position, after.position());
+        }
+    }
+}
+
+#[test]
+fn under_any_rules_the_listed_moves_are_all_that_can_be_played() {
+    for seed in 0..400 {
+        let position = random::scrambled(random::house(seed), seed);
+        let listed = position.legal_moves();
+        assert_eq!(outcomes(&position, &listed).len(), listed.len(), "{position:?}");
+        let shapes =
+            |moves| HashSet::<_>::from_iter(outcomes(&position, moves).iter().map(Shape::of));
+        let unlisted = &shapes(&every_move(&position)) - &shapes(&listed);
+        assert!(unlisted.iter().all(|shape| *shape == Shape::of(&position)), "{position:?}");
     }
 }
 

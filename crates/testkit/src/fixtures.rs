@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use scorpion_core::{Card, Game, Move, Position, Rules, Setup, Slot, Suit};
+use scorpion_core::{Card, Game, Move, Position, Rules, Setup, Slot};
 use serde::Deserialize;
 
 /// The path of a file in `fixtures/`.
@@ -41,10 +41,13 @@ pub struct Record {
     pub kind: String,
     /// The number of the deal that the position comes from.
     pub deal: Option<String>,
-    /// In rule cases: whether all the moves are legal.
-    pub legal: bool,
-    /// In rule cases: whether the game is won after them.
+    /// Whether the game is won, after the moves if there are any.
     pub won: bool,
+    /// The position after the one move.
+    pub after: Option<Box<Record>>,
+    legal: serde_json::Value,
+    #[serde(rename = "move")]
+    one_move: Option<String>,
     verdict: String,
     game: String,
     in_place: bool,
@@ -52,7 +55,8 @@ pub struct Record {
     columns: Vec<Vec<String>>,
     stock: Vec<String>,
     reserves: Vec<String>,
-    home: Vec<char>,
+    cells: Vec<Option<String>>,
+    home: Vec<String>,
     #[serde(alias = "history")]
     moves: Vec<String>,
 }
@@ -63,9 +67,22 @@ impl Record {
         self.verdict == "win"
     }
 
-    /// The record's line, or a save's history.
+    /// In rule cases: whether all the moves are legal.
+    pub fn is_legal(&self) -> bool {
+        self.legal == true
+    }
+
+    /// Every legal move, where the record lists them.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let texts = self.legal.as_array().expect("a list of moves").iter();
+        texts
+            .map(|text| text.as_str().and_then(|text| text.parse().ok()).expect("a move"))
+            .collect()
+    }
+
+    /// The record's line or one move, or a save's history.
     pub fn moves(&self) -> Vec<Move> {
-        self.moves.iter().map(|text| text.parse().expect("a move")).collect()
+        self.moves.iter().chain(&self.one_move).map(|text| text.parse().expect("a move")).collect()
     }
 
     /// The position.
@@ -80,12 +97,9 @@ impl Record {
             .collect();
         setup.stock = self.stock.iter().map(|text| Some(card(text))).collect();
         setup.reserves = self.reserves.iter().map(|text| card(text)).collect();
-        setup.home = self
-            .home
-            .iter()
-            .filter_map(|&letter| Suit::from_letter(letter))
-            .map(Suit::king)
-            .collect();
+        setup.cells = self.cells.iter().map(|cell| cell.as_deref().map(card)).collect();
+        // A suit's letter alone stands for its king.
+        setup.home = self.home.iter().map(|text| card(&format!("{text:K>2}"))).collect();
         known(&setup)
     }
 }

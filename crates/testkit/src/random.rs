@@ -7,7 +7,8 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use scorpion_core::{Card, Game, Move, Position, Rank, Rules, Setup, Slot, Suit};
+use scorpion_core::{Build, Card, Game, Move, Position, Rank, Rules, RulesFile, Setup, Slot, Suit};
+use serde_json::{Value, json};
 
 use crate::fixtures;
 
@@ -41,6 +42,43 @@ pub fn all_rules() -> Vec<Rules> {
     let waiting = [Game::Scorpion, Game::Wasp].iter().flat_map(both);
     all.extend(waiting.map(|rules| rules.with_deal_when_stuck(true)));
     all
+}
+
+/// House rules of any kind. Half of them keep to Scorpion's way of building, so that the fast models
+/// meet every layout that they claim to fit, and those just beyond.
+pub fn house(seed: u64) -> Rules {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let mut draw = || {
+        let (is_like_scorpion, columns) = (rng.random_bool(0.5), rng.random_range(4..=10));
+        let mut pick = |usual: usize, all: Value| {
+            let all = all.as_array()?;
+            all[..if is_like_scorpion { usual } else { all.len() }].choose(rng).cloned()
+        };
+        let mut file = json!({
+            "build": pick(1, json!(["suit", "alternate-colour", "other-suit", "any", "suit"])),
+            "direction": pick(1, json!(["down", "down", "up-or-down"])),
+            "wrap": pick(1, json!([false, false, true])),
+            "empty-column": pick(3, json!(["king", "king", "any"])),
+            "bases-shift": pick(3, json!([true, true, false])),
+            "cells": pick(1, json!([0, 0, 1, 2])),
+            "filled-cells": pick(1, json!([0, 0, 1])),
+            "reserves": pick(6, json!([0, 0, 0, 0, 2, 5])),
+            "stock": pick(3, json!(["any-time", "any-time", "when-stuck", "into-spaces"])),
+            "goal": pick(2, json!(["whole-suits", "in-place", "aces", "aces", "aces"])),
+            "back-from-home": pick(1, json!([false, false, true])),
+        });
+        let stock = pick(4, json!([0, 0, 3, 3, 1, 8, 14]))?;
+        let dealt =
+            52 - stock.as_u64()? - file["reserves"].as_u64()? - file["filled-cells"].as_u64()?;
+        let hidden = if rng.random_bool(0.6) { columns } else { 0 };
+        let card = |at: u64| match at % columns + 1 {
+            column if at < hidden => format!("<{column}>"),
+            column => column.to_string(),
+        };
+        file["deal"] = (0..dealt).map(card).collect();
+        Rules::try_from(&serde_json::from_value::<RulesFile>(file).expect("known keys")).ok()
+    };
+    std::iter::repeat_with(&mut draw).flatten().next().expect("some rules are possible")
 }
 
 static WINS: LazyLock<Vec<(Position, Vec<Move>)>> = LazyLock::new(|| {
@@ -99,22 +137,30 @@ fn random_game(start: &Position, rng: &mut ChaCha8Rng) -> Vec<Position> {
 pub fn scrambled(rules: Rules, seed: u64) -> Position {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut setup = Setup::new(rules);
-    setup.home = Suit::ALL
-        .into_iter()
-        .filter(|_| rules.removes_suits() && rng.random_bool(0.1))
-        .take(3)
-        .map(Suit::king)
-        .collect();
+    let home_rate = if rules.game().is_some() { 0.1 } else { 0.4 };
+    let is_home = |_: &Suit| rules.removes_suits() && rng.random_bool(home_rate);
+    setup.home = Suit::ALL.into_iter().filter(is_home).take(3).map(Suit::king).collect();
     let suits = Suit::ALL.into_iter().filter(|suit| !setup.home.contains(&suit.king()));
-    let mut cards: Vec<Card> =
-        suits.flat_map(|suit| Rank::all().rev().map(move |rank| Card::new(rank, suit))).collect();
-    if rng.random_bool(0.7) {
-        setup.stock = (0..rules.stock_size()).map(|_| Some(draw(&mut cards, rng))).collect();
-        setup.reserves = (0..rules.reserve_count()).map(|_| draw(&mut cards, rng)).collect();
+    let mut cards: Vec<Card> = suits.flat_map(|suit| finished_run(rules, suit)).collect();
+    for suit in Suit::ALL.into_iter().filter(|_| rules.builds_on_aces()) {
+        let top = Rank::all().nth(rng.random_range(4..14)).map(|rank| Card::new(rank, suit));
+        cards.retain(|card| card.suit() != suit || top.is_none_or(|top| card.rank() > top.rank()));
+        setup.home.extend(top);
     }
+    let mut stock_size = rules.stock_size();
+    while stock_size > cards.len() / 2 {
+        stock_size = stock_size.saturating_sub(rules.fall_size());
+    }
+    if rng.random_bool(0.7) {
+        setup.stock = (0..stock_size).map(|_| draw(&mut cards, rng)).collect();
+        setup.reserves = (0..rules.reserve_count()).filter_map(|_| draw(&mut cards, rng)).collect();
+    }
+    let cell = |_| if rng.random_bool(0.6) { draw(&mut cards, rng) } else { None };
+    setup.cells = (0..rules.cell_count()).map(cell).collect();
     let cut_rate = rng.random_range(0.05..0.6);
-    let joined =
-        |&under: &Card, card: &Card| card.target() == Some(under) && !rng.random_bool(cut_rate);
+    let joined = |&under: &Card, &card: &Card| {
+        rules.in_run_on(card).contains(under) && !rng.random_bool(cut_rate)
+    };
     let mut runs: Vec<&[Card]> = cards.chunk_by(joined).collect();
     runs.shuffle(rng);
     setup.columns = vec![Vec::new(); rules.columns()];
@@ -140,8 +186,15 @@ pub fn position(rules: Rules, seed: u64) -> Position {
     }
 }
 
-fn draw(cards: &mut Vec<Card>, rng: &mut ChaCha8Rng) -> Card {
-    cards.remove(rng.random_range(0..cards.len()))
+/// From this suit's king down. The four share no card.
+fn finished_run(rules: Rules, suit: Suit) -> impl Iterator<Item = Card> {
+    let alternates = matches!(rules.description().build, Build::AlternateColour | Build::OtherSuit);
+    let suits = [suit, Suit::ALL[suit as usize ^ usize::from(alternates)]];
+    Rank::all().rev().zip(suits.into_iter().cycle()).map(|(rank, suit)| Card::new(rank, suit))
+}
+
+fn draw(cards: &mut Vec<Card>, rng: &mut ChaCha8Rng) -> Option<Card> {
+    (!cards.is_empty()).then(|| cards.remove(rng.random_range(0..cards.len())))
 }
 
 fn hide_some(slots: &mut [Slot], rng: &mut ChaCha8Rng) {

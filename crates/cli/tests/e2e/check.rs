@@ -67,9 +67,9 @@ fn json_agrees_with_every_rule_case() {
         let position = scratch.file("position.json", write_json(&case.position().into()));
         let moves: Vec<String> = case.moves().iter().map(ToString::to_string).collect();
         let args = ["check", &position, "--answer=-", "--format=json"];
-        let correct = case.legal && case.won;
+        let correct = case.is_legal() && case.won;
         let found = run_with_input(&args, json!(moves).to_string()).exits((!correct).into()).json();
         let fields = ["correct", "legal", "won"].map(|field| found[field].as_bool().unwrap());
-        assert_eq!(fields, [correct, case.legal, case.won], "{}", case.kind);
+        assert_eq!(fields, [correct, case.is_legal(), case.won], "{}", case.kind);
     }
 }

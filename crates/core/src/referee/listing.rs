@@ -24,7 +24,8 @@ impl Rules {
 }
 
 impl Position {
-    /// Every legal move, once each and written as results write it.
+    /// Every legal move, once each and written as results write it. A move from one cell to
+    /// another is left out.
     pub fn legal_moves(&self) -> Vec<Move> {
         let rules = self.rules();
         let kings: CardSet = Suit::ALL.map(Suit::king).into_iter().collect();
@@ -44,7 +45,13 @@ impl Position {
         let homing = if rules.builds_on_aces() { CardSet::ALL } else { kings };
         moves.extend(homing.iter().filter(|&card| self.check_home(card).is_ok()).map(Move::Home));
         if rules.cell_count() > 0 {
-            moves.extend(Card::all().filter(|&card| self.check_cell(card).is_ok()).map(Move::Cell));
+            moves.extend(
+                Card::all()
+                    .filter(|&card| {
+                        self.check_cell(card).is_ok() && !self.cells.contains(&Some(card))
+                    })
+                    .map(Move::Cell),
+            );
         }
         moves.extend(self.check_deal().is_ok().then_some(Move::Deal));
         moves

@@ -144,12 +144,7 @@ impl Position {
     /// The cell that a card would go to.
     fn check_cell(&self, card: Card) -> Result<usize, IllegalMove> {
         let free = self.cells().iter().position(Option::is_none).ok_or(IllegalMove::NoFreeCell)?;
-        self.check_lift_alone(card)?;
-        if self.cells.contains(&Some(card)) {
-            Err(IllegalMove::AlreadyThere(card))
-        } else {
-            Ok(free)
-        }
+        self.check_lift_alone(card).map(|()| free)
     }
 
     fn play_to_cell(&mut self, card: Card) -> Result<(), IllegalMove> {

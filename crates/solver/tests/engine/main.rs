@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod any_rules;
 mod cases;
 mod limits;
 mod losses;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use proptest::prelude::*;
 use scorpion_core::{Game, Position};
 use scorpion_search::chains::Plan;
-use scorpion_search::{ChainSpace, Pruning, Space, TableSpace};
+use scorpion_search::{ChainSpace, GeneralSpace, Model, Pruning, Space, TableSpace};
 use scorpion_testkit::plain::{self, Shape};
 use scorpion_testkit::random;
 
@@ -62,5 +62,21 @@ proptest! {
     ) {
         let position = random::position(rules, seed);
         wander(&TableSpace::new(&position, Pruning::all(false)), &position, &choices)?;
+    }
+
+    #[test]
+    fn each_model_plays_any_rules_that_it_fits_as_the_referee(seed: u64, choices: [usize; 24]) {
+        let (rules, none) = (random::house(seed), Pruning::all(false));
+        let dealt = Position::deal(rules, seed.max(1).to_string().parse().unwrap());
+        for position in [random::scrambled(rules, seed), dealt] {
+            wander(&GeneralSpace::new(&position), &position, &choices)?;
+            if Model::of(rules) != Model::General {
+                wander(&TableSpace::new(&position, none), &position, &choices)?;
+            }
+            if Model::of(rules) == Model::Chains {
+                let masks = ChainSpace::new(&Plan::new(&position), none).unwrap();
+                wander(&masks, &position, &choices)?;
+            }
+        }
     }
 }

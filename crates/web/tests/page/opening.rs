@@ -1,6 +1,6 @@
 //! The ways in which a game starts.
 
-use scorpion_core::{Game, Position};
+use scorpion_core::Position;
 use scorpion_solver::{Verdict, grade, solve};
 use serde_json::json;
 
