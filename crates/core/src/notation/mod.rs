@@ -28,6 +28,9 @@ mod caption;
 mod json;
 mod title;
 
+#[allow(dead_code, reason = "positions will carry house rules")]
+mod house;
+
 mod position;
 
 mod moves;
@@ -41,6 +44,7 @@ pub use encoding::{MAX_BYTES, decode};
 pub use error::{Advice, Label, ReadError};
 pub use game_file::read_position;
 pub use game_name::ParseGameError;
+pub use house::{read_rules, write_game, write_rules};
 pub use moves::{Answer, Claim, WrittenTurn, read_answer, read_moves};
 pub use position::{LineKind, Note, ReadOptions, Reading};
 pub use wording::printable;

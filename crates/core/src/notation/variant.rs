@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{Game, Rules};
+use crate::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variant {
@@ -41,8 +41,9 @@ impl Variant {
         }
     }
 
+    /// A house has none: its own keys say all.
     pub(super) fn of(rules: Rules) -> impl Iterator<Item = Variant> {
-        Variant::ALL.into_iter().filter(move |variant| variant.is_in(rules))
+        Variant::ALL.into_iter().filter(move |it| rules.game().is_some() && it.is_in(rules))
     }
 }
 
@@ -58,9 +59,8 @@ impl<T> ByVariant<T> {
 
 impl ByVariant<Option<bool>> {
     /// A game with the variants that are on.
-    pub(super) fn rules(self, game: Game) -> Rules {
-        Rules::from(game)
-            .with_in_place(self[Variant::InPlace] == Some(true))
+    pub(super) fn rules(self, game: Rules) -> Rules {
+        game.with_in_place(self[Variant::InPlace] == Some(true))
             .with_deal_when_stuck(self[Variant::DealWhenStuck] == Some(true))
     }
 }

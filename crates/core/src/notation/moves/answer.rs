@@ -124,7 +124,8 @@ impl Answer {
     ) -> Result<(), ReadError> {
         let (subject, rules) = (&self.subject, view.rules());
         let variants = ByVariant::from_fn(|it| subject.variants[it].or(Some(it.is_in(rules))));
-        let meant = subject.game.or(rules.game()).map_or(rules, |game| variants.rules(game));
+        let meant =
+            subject.game.or(rules.game()).map_or(rules, |game| variants.rules(game.rules()));
         let seen = |view: &View| view.without_peeking().setup().columns;
         let cause = match (subject.deal.zip(deal), &subject.board) {
             _ if meant != rules && subject.is_loose => format!("rules that may not be {rules}"),

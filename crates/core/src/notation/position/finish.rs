@@ -18,7 +18,8 @@ pub(super) fn finish(mut draft: Draft) -> Result<Reading, ReadError> {
         named = Some(deck::deal(&mut draft, named)?);
     } else if let Some(number) = draft.deal.filter(|_| draft.columns.is_empty()) {
         check_deal_stands_alone(&draft)?;
-        let view = Position::deal(draft.variants.rules(named.unwrap_or(Game::Scorpion)), number);
+        let view =
+            Position::deal(draft.variants.rules(named.unwrap_or(Game::Scorpion).rules()), number);
         return Ok(Reading {
             view: view.into(),
             deal: draft.deal,
@@ -29,8 +30,10 @@ pub(super) fn finish(mut draft: Draft) -> Result<Reading, ReadError> {
     take_reserves_for_stock(&mut draft, named);
     faces::settle(&mut draft, named)?;
     deduce_single_unknown(&mut draft, named);
-    let setup =
-        setup(&draft, draft.variants.rules(named.unwrap_or_else(|| draft.inferred_game())))?;
+    let setup = setup(
+        &draft,
+        draft.variants.rules(named.unwrap_or_else(|| draft.inferred_game()).rules()),
+    )?;
     if named.is_none() {
         setup_error::check_reach(&setup, &draft)?;
     }

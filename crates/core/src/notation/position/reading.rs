@@ -10,8 +10,12 @@ use crate::{DealNumber, Game, Rules, Turn, View};
 pub struct ReadOptions {
     /// The game, whatever the input names.
     pub game: Option<Game>,
+    /// House rules, whatever the input names. They come before `game`.
+    pub house: Option<Rules>,
     /// The game, if the input names none.
     pub game_unless_named: Option<Game>,
+    /// House rules, if the input names no game.
+    pub(in crate::notation) house_unless_named: Option<Rules>,
     /// The variants, if the input does not say.
     pub(in crate::notation) unless_named: ByVariant<bool>,
     /// Play in place, even if the input does not say so.
@@ -27,8 +31,16 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// The rules for a numbered deal.
     pub fn rules(&self) -> Rules {
-        let game = self.game.or(self.game_unless_named).unwrap_or(Game::Scorpion);
+        let game = self.named().or(self.fallback()).unwrap_or(Game::Scorpion.rules());
         ByVariant::from_fn(|it| Some(self.asks_for(it) || self.unless_named[it])).rules(game)
+    }
+
+    pub(super) fn named(&self) -> Option<Rules> {
+        self.house.or(self.game.map(Game::rules))
+    }
+
+    pub(super) fn fallback(&self) -> Option<Rules> {
+        self.house_unless_named.or(self.game_unless_named.map(Game::rules))
     }
 
     pub(super) fn asks_for(&self, variant: Variant) -> bool {
