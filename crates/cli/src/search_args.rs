@@ -43,6 +43,12 @@ impl SearchArgs {
         options.race = self.race.as_deref().map(entrants).unwrap_or_default();
         options
     }
+
+    /// Whether the user has set any limit on a search.
+    pub(crate) fn sets_a_limit(&self) -> bool {
+        let LimitArgs { time_limit, memory_limit, node_limit, threads: _ } = self.tuning.limits;
+        time_limit.is_some() || memory_limit.is_some() || node_limit.is_some()
+    }
 }
 
 /// All of [`SearchArgs`] but the choice of strategy.

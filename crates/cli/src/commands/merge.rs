@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, ensure};
 use scorpion_core::DealRange;
+use scorpion_front::words;
 use scorpion_solver::{Survey, SurveyError};
 
 use crate::deals::Deals;
@@ -98,6 +99,12 @@ impl Sum {
             _ => (None, "merge each sort on its own"),
         };
         let other = other.unwrap_or(&self.first_name);
-        anyhow!("cannot merge {other} and {name}: {error}; {way_out}")
+        let cause = match *error {
+            SurveyError::MixedRules(ours, theirs) => {
+                format!("{} are different rules", words::list([ours, theirs].map(words::in_full)))
+            }
+            _ => error.to_string(),
+        };
+        anyhow!("cannot merge {other} and {name}: {cause}; {way_out}")
     }
 }

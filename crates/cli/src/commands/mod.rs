@@ -4,6 +4,7 @@ mod batch;
 mod check;
 mod compare;
 mod completions;
+mod games;
 mod hint;
 mod judge;
 mod man;
@@ -22,6 +23,7 @@ const AFTER_HELP: &str = "\
 Examples:
   scorpion solve position.txt           Decide a position and print a winning line
   scorpion solve --deal 24 --game wasp  The same for a deal of PySolFC
+  scorpion games                        The games that it knows
   scorpion help solve                   All the options of a command
 
 Exit status:
@@ -45,6 +47,7 @@ enum Command {
     Solve(solve::Args),
     Check(check::Args),
     Show(show::Args),
+    Games(games::Args),
     Compare(compare::Args),
     Batch(batch::Args),
     Survey(survey::Args),
@@ -63,6 +66,7 @@ impl Cli {
             Command::Solve(args) => solve::run(&args),
             Command::Check(args) => check::run(&args),
             Command::Show(args) => show::run(&args),
+            Command::Games(args) => games::run(&args),
             Command::Compare(args) => compare::run(&args),
             Command::Batch(args) => batch::run(&args),
             Command::Survey(args) => survey::run(&args),

@@ -61,7 +61,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let (rules, options) = (args.rules.rules(), args.search.options());
+    let (rules, mut options) = (args.rules.rules()?, args.search.options());
+    let usual_limit = Survey::usual_node_limit(rules).filter(|_| !args.search.sets_a_limit());
+    options.node_limit = options.node_limit.or(usual_limit);
     check_strategy(&options, rules)?;
     let deals = &Deals::joined(&args.deals).to_set()?;
     let player = args.player.unwrap_or_default();
@@ -82,6 +84,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if survey.total() == deals.count() {
         // The work is done, so a full disk must not keep the result from the user.
         let status = survey::print(&survey, args.format)?;
+        if let Some(limit) = usual_limit.filter(|_| status == Status::Unknown) {
+            report::note(format_args!(
+                "{} of {} deals stayed unknown, which widens the interval; in this game a deal \
+                 gets {} states unless you set a limit, so give a higher --node-limit",
+                HumanCount(survey.counts().unknown),
+                HumanCount(survey.total()),
+                HumanCount(limit)
+            ));
+        }
         return saved.map(|()| status);
     }
     counted.and(saved)?;

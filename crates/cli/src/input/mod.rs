@@ -2,62 +2,24 @@
 
 mod advice;
 mod diagnostic;
+mod game;
 mod source;
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use scorpion_core::notation::{self, Answer, ReadError, ReadOptions};
-use scorpion_core::{DealNumber, Game, Position, Rules};
+use scorpion_core::{DealNumber, Position};
 use scorpion_front::input::{self, AnswerError, Loaded, NoStart, OpenError, Opened};
 
 pub(crate) use advice::{all_known, with_option};
 pub(crate) use diagnostic::error_in_line;
+use game::deal_rules;
+pub(crate) use game::{GameArgs, GameParser, house_rules};
 pub(crate) use source::{Source, is_standard_input, name_of, open};
 
 use crate::report;
-
-/// `--game` and its variants.
-#[derive(Clone, Copy, Debug, clap::Args)]
-pub(crate) struct GameArgs {
-    /// open, scorpion, scorpion-ii, wasp, wasp-ii or three-blind-mice [default: from the input, or
-    /// scorpion]
-    #[arg(long, value_name = "NAME", help_heading = "Position")]
-    pub(crate) game: Option<Game>,
-
-    /// Leave finished suits on the table, as Aisleriot does
-    #[arg(long, help_heading = "Position")]
-    pub(crate) in_place: bool,
-
-    /// Deal the stock only when no card can move onto its target; most books add --in-place
-    #[arg(long, help_heading = "Position")]
-    pub(crate) deal_when_stuck: bool,
-}
-
-impl GameArgs {
-    /// The rules for numbered deals.
-    pub(crate) fn rules(self) -> Rules {
-        deal_rules(&self.read_options())
-    }
-
-    pub(crate) fn read_options(self) -> ReadOptions {
-        let mut options = ReadOptions::default();
-        options.game = self.game;
-        options.in_place = self.in_place;
-        options.deal_when_stuck = self.deal_when_stuck;
-        options
-    }
-}
-
-/// A person is told where a deal's number may mean other cards.
-fn deal_rules(options: &ReadOptions) -> Rules {
-    if options.game == Some(Game::Wasp) && io::stderr().is_terminal() {
-        report::note("for a Wasp deal of PySolFC up to version 3.2, use --game wasp-ii");
-    }
-    options.rules()
-}
 
 /// The options that name one position.
 #[derive(Clone, Debug, clap::Args)]
@@ -100,7 +62,7 @@ impl PositionArgs {
             anyhow::Ok((source.answer(notation::read_moves)?, source))
         };
         let moves = self.moves.as_deref().map(read).transpose()?;
-        let options = self.rules.read_options();
+        let options = self.rules.read_options()?;
         let mut options = moves.as_ref().map_or(options, |(moves, _)| moves.completing(options));
         options.rows = self.rows;
         let mut loaded = match self.deal {

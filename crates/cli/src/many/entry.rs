@@ -46,10 +46,12 @@ impl Entry {
     pub(crate) fn read(&self, options: &ReadOptions) -> Result<Listed, String> {
         let text = match &self.content {
             Content::Text(text) => text,
-            Content::Number(number) if options.game.is_some() => {
+            Content::Number(number) if options.game.is_some() || options.house.is_some() => {
                 &format!("deal: {}", number.parse::<DealNumber>().map_err(|it| it.to_string())?)
             }
-            Content::Number(_) => return Err("a deal of which game? name it with --game".into()),
+            Content::Number(_) => {
+                return Err("a deal of which game? name it with --game or --rules".into());
+            }
             Content::Fault(cause) => return Err(cause.clone()),
         };
         let reading = notation::read_position(text.as_bytes(), options)

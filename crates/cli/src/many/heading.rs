@@ -8,7 +8,8 @@ use std::sync::Arc;
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position};
 
-const WAY_OUT: &str = "put # before it, and use --game, --in-place or --deal-when-stuck if need be";
+const WAY_OUT: &str =
+    "put # before it, and use --game, --rules, --in-place or --deal-when-stuck if need be";
 /// Far more than the keys and titles of one position take.
 const LONGEST: usize = 4096;
 

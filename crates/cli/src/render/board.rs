@@ -2,7 +2,7 @@
 //!
 //! The reader knows this layout by its header, and takes it back.
 
-use scorpion_core::{Card, CardSet, DealNumber, Rules, Setup, Slot, View};
+use scorpion_core::{Build, Card, CardSet, DealNumber, Rules, Setup, Slot, View, notation};
 use scorpion_front::input::Loaded;
 use scorpion_front::words;
 
@@ -10,6 +10,7 @@ use super::style::{self, FAINT, STRONG, UNSURE};
 
 /// Room for the widest card, `<5♥>*`, and a gap.
 const CELL: usize = 6;
+const SCREEN_WIDTH: usize = 80;
 
 /// The game and the deal: `scorpion in place, deal 24`.
 pub(crate) fn title(rules: Rules, deal: Option<DealNumber>) -> String {
@@ -47,23 +48,40 @@ fn draw(setup: &Setup, marked: CardSet) -> String {
     for depth in 0..height.max(1) {
         text += &row(setup.columns.iter().map(|column| match column.get(depth) {
             Some(&slot) => cell(slot, marked),
-            None if depth == 0 => format!(" {FAINT}--{FAINT:#}"),
+            None if depth == 0 => empty(),
             None => String::new(),
         }));
     }
 
     let spare = |card: Option<Card>| cell(card.map_or(Slot::Unknown, Slot::Up), marked);
-    let piles: [(&str, String); 3] = [
+    let held = |card: Option<Card>| card.map_or_else(empty, |card| spare(Some(card)));
+    let are_suits = setup.rules.removes_suits() && setup.rules.description().build == Build::Suit;
+    let at_home = |&top: &Card| match are_suits {
+        true => format!(" {}", style::suit(top.suit())),
+        false => spare(Some(top)),
+    };
+    let piles: [(&str, String); 4] = [
         ("stock", setup.stock.iter().copied().map(spare).collect()),
         ("reserves", setup.reserves.iter().copied().map(Some).map(spare).collect()),
-        ("home", setup.home.iter().map(|king| format!(" {}", style::suit(king.suit()))).collect()),
+        ("cells", setup.cells.iter().copied().map(held).collect()),
+        ("home", setup.home.iter().map(at_home).collect()),
     ];
     let in_use = piles.iter().filter(|(_, cards)| !cards.is_empty());
     let piles: Vec<String> = in_use.map(|(name, cards)| format!("{name}:{cards}")).collect();
     if !piles.is_empty() {
-        text += &format!("\n{}\n", piles.join("   "));
+        let line = piles.join("   ");
+        let fits = style::width(&line) <= SCREEN_WIDTH;
+        text += &format!("\n{}\n", if fits { line } else { piles.join("\n") });
+    }
+    if setup.rules.game().is_none() {
+        text += &format!("\n{}", notation::write_game(setup.rules));
     }
     text
+}
+
+/// An empty column or cell.
+fn empty() -> String {
+    format!(" {FAINT}--{FAINT:#}")
 }
 
 fn row(cells: impl Iterator<Item = String>) -> String {
@@ -88,7 +106,8 @@ fn cell(slot: Slot, marked: CardSet) -> String {
 mod tests {
     use proptest::prelude::*;
     use scorpion_core::notation::{ReadOptions, read_position};
-    use scorpion_testkit::random::{all_rules, position, seeded};
+    use scorpion_core::{Game, Position};
+    use scorpion_testkit::random::{all_rules, house, position, scrambled, seeded};
 
     use super::*;
 
@@ -101,10 +120,16 @@ mod tests {
             stars in prop::collection::vec(0..Card::COUNT, 0..4),
             (seed, is_blind) in any::<(u64, bool)>(),
         ) {
-            let view = View::from(position(rules, seed));
+            let other = Game::ALL[(seed >> 8) as usize % Game::ALL.len()].rules();
+            let view = View::from(match seed % 7 {
+                0 => Position::deal(other, DealNumber::ms(1 + (seed >> 32)).unwrap()),
+                1 => scrambled(other, seed),
+                2 => scrambled(house(seed), seed),
+                _ => position(rules, seed),
+            });
             let view = if is_blind { view.without_peeking() } else { view };
             let marked = stars.into_iter().filter_map(Card::from_index).collect();
-            let title = title(rules, DealNumber::ms(seed >> 32));
+            let title = title(view.rules(), DealNumber::ms(1 + (seed >> 32)));
             let text = format!("{title}\n\n{}", board(&view, marked));
             let reading = read_position(text.as_bytes(), &ReadOptions::default());
             let reading = reading.map(|reading| (reading.view, reading.notes));

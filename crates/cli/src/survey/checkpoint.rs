@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
+use scorpion_front::words;
 use scorpion_solver::{Player, Survey};
 
 use super::file::{Loaded, Stored, Surveys};
@@ -113,6 +114,13 @@ fn resume(
     let Some(stored) = stored else { bail!("it is a survey's result; {WAY_OUT}") };
     ensure!(surveys.next()?.is_none(), "it holds several surveys; {WAY_OUT}");
 
+    let (then, now) = (survey.rules(), wanted.rules());
+    ensure!(
+        then == now || then.game().and(now.game()).is_some(),
+        "it was made for {}, and this run is of {}; use the same rules, or {WAY_OUT}",
+        words::in_full(then),
+        words::in_full(now)
+    );
     let differing = settings(&survey, &stored.migrated(plan)).zip(settings(wanted, plan));
     let players = survey.player().zip(wanted.player()).filter(|_| asked.is_some());
     let differing = differing

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use encoding_rs_io::DecodeReaderBytes;
-use scorpion_core::{DealNumber, DealRange, Game, Rules};
+use scorpion_core::{DealNumber, DealRange, Game, Rules, RulesFile};
 use scorpion_front::record::seconds;
 use scorpion_solver::{Counts, Player, Survey, WinRate};
 use serde::{Deserialize, Serialize};
@@ -16,8 +16,11 @@ use serde_json::{Deserializer, Value};
 use super::plan::Plan;
 
 const FIRST_FORMAT: u64 = 1;
-/// Only for a survey that a release which knows just the first would take for another game's.
-const LATEST_FORMAT: u64 = 2;
+/// A survey gets the lowest format that has its rules, so that just the releases without them
+/// refuse it.
+const WHEN_STUCK_FORMAT: u64 = 2;
+const HOUSE_FORMAT: u64 = 3;
+const LATEST_FORMAT: u64 = HOUSE_FORMAT;
 /// Well above a survey with the longest list of unknown deals.
 const LARGEST: usize = 16 << 20;
 /// More bytes of blank lines than this in a row may never end.
@@ -29,6 +32,8 @@ const HOW_TO_MAKE: &str = "`scorpion survey --format json` writes one";
 pub(crate) struct Stored {
     format: u64,
     game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesFile>,
     in_place: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     deal_when_stuck: bool,
@@ -84,8 +89,13 @@ impl Stored {
         let (rules, counts) = (survey.rules(), survey.counts());
         let played = |wins, rate: WinRate| Played { wins, win_rate: rate.into() };
         Stored {
-            format: if rules.deal_when_stuck() { LATEST_FORMAT } else { FIRST_FORMAT },
+            format: match rules.game() {
+                None => HOUSE_FORMAT,
+                Some(_) if rules.deal_when_stuck() => WHEN_STUCK_FORMAT,
+                Some(_) => FIRST_FORMAT,
+            },
             game: rules.name().to_owned(),
+            rules: rules.house_file(),
             in_place: rules.in_place(),
             deal_when_stuck: rules.deal_when_stuck(),
             deals: survey.deals().iter().map(DealRange::to_string).collect(),
@@ -105,9 +115,13 @@ impl Stored {
     }
 
     fn load(self) -> anyhow::Result<Loaded> {
-        let rules = Rules::from(self.game.parse::<Game>()?)
-            .with_in_place(self.in_place)
-            .with_deal_when_stuck(self.deal_when_stuck);
+        let rules = match (self.game == Rules::HOUSE, &self.rules) {
+            (true, Some(file)) => Rules::try_from(file).context("rules")?,
+            (true, None) => bail!("it is of house rules, but has no `rules`"),
+            (false, Some(_)) => bail!("it has `rules`, but its game is not `{}`", Rules::HOUSE),
+            (false, None) => self.game.parse::<Game>()?.rules(),
+        };
+        let rules = rules.with_in_place(self.in_place).with_deal_when_stuck(self.deal_when_stuck);
         let mut counts = Counts::default();
         (counts.wins, counts.losses, counts.unknown) = (self.wins, self.losses, self.unknown);
         let mut survey = match (self.blind, self.simple) {

@@ -2,6 +2,7 @@
 
 use indicatif::HumanCount;
 use scorpion_core::DealRange;
+use scorpion_front::words;
 use scorpion_solver::{Survey, WinRate};
 
 use crate::render::style::STRONG;
@@ -16,7 +17,7 @@ pub(crate) fn render(survey: &Survey) -> String {
     let rate = |rate: WinRate| format!("{STRONG}{}{STRONG:#}", interval(rate));
     let ranges = ranges(&survey.deals());
     let mut rows = vec![
-        ("game", survey.rules().to_string()),
+        ("game", words::in_full(survey.rules())),
         ("deals", format!("{} ({ranges})", count(survey.total()))),
         ("wins", count(counts.wins)),
         ("losses", count(counts.losses)),

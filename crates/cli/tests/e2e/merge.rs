@@ -128,7 +128,7 @@ fn the_longest_list_of_unknown_deals_can_be_read_back() {
 fn a_damaged_survey_refuses_with_the_cause() {
     let stored: Value = serde_json::from_str(&fixtures::text("surveys/format-1.json")).unwrap();
     let damages = [
-        ("format", json!(3), "upgrade"),
+        ("format", json!(4), "upgrade"),
         ("format", json!(null), "not a survey"),
         ("wins", json!(1), "do not add up"),
         ("wins", json!(u64::MAX), "do not add up"),

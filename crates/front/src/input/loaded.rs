@@ -145,9 +145,11 @@ pub(crate) fn learn(start: &mut Setup, now: &Setup, turn: &Turn) {
             }
         }
     }
-    if turn.played == Move::Deal && !turn.turned_up.is_empty() {
-        start.stock = turn.turned_up.iter().copied().map(Some).collect();
-    } else if !now.stock.is_empty() {
-        start.stock.clone_from(&now.stock);
+    let fallen = start.stock.len().saturating_sub(now.stock.len());
+    let (fallen, rest) = start.stock.split_at_mut(fallen);
+    // Those that fell earlier have been named, so any that is unknown fell in this turn.
+    for (slot, &card) in fallen.iter_mut().rev().zip(turn.turned_up.iter().rev()) {
+        slot.get_or_insert(card);
     }
+    rest.iter_mut().zip(&now.stock).for_each(|(slot, &card)| *slot = card);
 }

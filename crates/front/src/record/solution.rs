@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use scorpion_core::{Card, DealNumber, Move, Rules};
+use scorpion_core::{Card, DealNumber, Move, Rules, RulesFile};
 use scorpion_solver::{Limit, Reason, Solution, Verdict};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
@@ -14,6 +14,8 @@ use super::{Text, Texts, seconds};
 #[derive(Debug, Serialize)]
 pub struct Record<'a> {
     game: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<RulesFile>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     in_place: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -47,6 +49,7 @@ impl<'a> Record<'a> {
         };
         Record {
             game: rules.name(),
+            rules: rules.house_file(),
             in_place: rules.in_place(),
             deal_when_stuck: rules.deal_when_stuck(),
             deal: deal.map(Text),

@@ -1,9 +1,10 @@
-//! Moves, verdicts, hints and reviews in words, for a person with cards in hand.
+//! Rules, moves, verdicts, hints and reviews in words, for a person with cards in hand.
 
 mod hint;
 mod moves;
 mod phrases;
 mod review;
+mod rules;
 mod verdict;
 mod voice;
 
@@ -11,6 +12,7 @@ pub use hint::{distinct, hint, method, percent, plan, warning};
 pub use moves::{action, card, face, spaced, step, symbol};
 pub use phrases::{count, decimals, list, time};
 pub use review::{Reviewed, review, review_without_peeking};
+pub use rules::{Rule, in_full, rules};
 use scorpion_core::{CardSet, View};
 pub use verdict::{limit, verdict};
 pub use voice::{Plain, Tone, Topic, Voice};

@@ -1,6 +1,6 @@
 //! Cards and moves.
 
-use scorpion_core::{Card, Move, Position, Slot, Suit, View};
+use scorpion_core::{Build, Card, Move, Position, Slot, Suit, View};
 
 use super::{Tone, Voice, list};
 
@@ -34,10 +34,8 @@ pub(super) fn numbered(voice: &dyn Voice, start: &Position, line: &[Move]) -> St
         if position.play(played).is_err() {
             break;
         }
-        let shown: Vec<Card> = match played {
-            Move::Deal => before.stock().collect(),
-            _ => (before.face_down() - position.face_down()).iter().collect(),
-        };
+        let mut shown = Vec::from_iter((before.hidden() - position.hidden()).iter());
+        shown.sort_by_key(|&card| (position.column_of(card), position.depth_of(card)));
         text += &format!("{number:>digits$}. {}\n", step(voice, &before.into(), played, &shown));
     }
     text
@@ -50,19 +48,24 @@ pub fn step(voice: &dyn Voice, view: &View, played: Move, turned_up: &[Card]) ->
     match played {
         _ if turned_up.is_empty() => action,
         Move::Deal => format!("{action}: {cards}"),
-        _ => format!("{action}; {cards} turns up"),
+        _ if turned_up.len() == 1 => format!("{action}; {cards} turns up"),
+        _ => format!("{action}; {cards} turn up"),
     }
 }
 
 /// A legal move, told without naming any hidden card: `Move 5♥ from column 2 onto 6♥ in column 4`.
 pub fn action(voice: &dyn Voice, view: &View, played: Move) -> String {
-    let setup = view.setup();
+    let (setup, rules) = (view.setup(), view.rules());
     let columns = &setup.columns;
     let column_of = |card| columns.iter().position(|column| column.contains(&Slot::Up(card)));
     let source = |card| match column_of(card) {
         Some(index) => format!("column {}", index + 1),
-        None => "the reserve".to_owned(),
+        None if setup.reserves.contains(&card) => "the reserve".to_owned(),
+        None if setup.cells.contains(&Some(card)) => "a cell".to_owned(),
+        None => "the foundation".to_owned(),
     };
+    let bring =
+        |moved, to: &str| format!("Move {} from {} {to}", card(voice, moved), source(moved));
     let carry = |moved: Card, to: Option<usize>| {
         let destination = match to.and_then(|index| Some((index + 1, columns.get(index)?.last()))) {
             Some((number, Some(&Slot::Up(exposed)))) => {
@@ -71,7 +74,7 @@ pub fn action(voice: &dyn Voice, view: &View, played: Move) -> String {
             Some((number, _)) => format!("to empty column {number}"),
             None => "to another column".to_owned(),
         };
-        format!("Move {} from {} {destination}", card(voice, moved), source(moved))
+        bring(moved, &destination)
     };
     match played {
         Move::Play(card) => match card.target() {
@@ -79,9 +82,12 @@ pub fn action(voice: &dyn Voice, view: &View, played: Move) -> String {
             None => carry(card, columns.iter().position(Vec::is_empty)),
         },
         Move::PlayTo(card, column) => carry(card, Some(column.index())),
+        Move::Cell(card) => bring(card, "to a cell"),
+        Move::Home(card) if rules.builds_on_aces() => bring(card, "to the foundation"),
         Move::Home(king) => format!(
-            "{} the finished suit, from {} in {}",
+            "{} the finished {}, from {} in {}",
             voice.paint(Tone::Strong, "Take home"),
+            if rules.description().build == Build::Suit { "suit" } else { "run" },
             card(voice, king),
             source(king)
         ),

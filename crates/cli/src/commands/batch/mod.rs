@@ -32,7 +32,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// Positions, one a line or seven lines each; a JSON array; or deal numbers, one a line, with
-    /// --game [default: standard input]
+    /// --game or --rules [default: standard input]
     #[arg(conflicts_with = "deals", value_hint = clap::ValueHint::FilePath)]
     file: Option<PathBuf>,
 
@@ -116,7 +116,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 
 impl Job<'_> {
     fn run_deals(&self) -> anyhow::Result<Totals> {
-        let rules = self.args.rules.rules();
+        let rules = self.args.rules.rules()?;
         check_strategy(&self.options, rules)?;
         let list = Deals::joined(&self.args.deals);
         let mut deals = list.iter();
@@ -132,7 +132,7 @@ impl Job<'_> {
     fn run_file(&self) -> anyhow::Result<Totals> {
         let path = self.args.file.as_deref();
         let (name, reader) = (input::name_of(path), input::open(path, "positions")?);
-        let read_options = self.args.rules.read_options();
+        let read_options = self.args.rules.read_options()?;
         let mut entries = Entries::new(reader);
         let mut failure = None;
         let totals = self.stream(

@@ -104,13 +104,16 @@ fn in_memory(written: io::Result<()>) {
     debug_assert!(written.is_ok(), "a vector takes any write");
 }
 
-/// None of these cells can hold a comma, a quote or any text of the user's.
+/// Only the cell of house rules can hold a comma, a quote or any text of the user's.
 fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
     let Solution { verdict, strategy, states, peak_memory, .. } = row.solution;
     if let Some(line) = row.line {
         write!(page, "{line},")?;
     }
-    let (game, in_place) = (row.rules.name(), row.rules.in_place());
+    // The header is out before a file shows its games, so house rules get no column of their own.
+    let house = row.rules.house_file().map(|file| serde_json::to_string(&file)).transpose()?;
+    let house = house.map(|json| text_cell(&format!("{} {json}", Rules::HOUSE)));
+    let (game, in_place) = (house.as_deref().unwrap_or(row.rules.name()), row.rules.in_place());
     write!(page, "{},{game},{in_place},{},", Cell(row.deal), verdict.name())?;
     if let Verdict::Win(moves) = verdict {
         for (index, played) in moves.iter().enumerate() {

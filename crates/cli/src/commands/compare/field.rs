@@ -31,7 +31,7 @@ impl Field {
     pub(super) fn load(args: &PositionArgs, deals: Deals) -> anyhow::Result<Field> {
         if deals.count() > 0 {
             ensure!(deals.count() <= MOST_POSITIONS, TOO_MANY);
-            return Ok(Field::Deals(args.rules.rules(), deals));
+            return Ok(Field::Deals(args.rules.rules()?, deals));
         }
         if args.deal.is_some() || args.rows || args.moves.is_some() {
             return Field::of_one(&args.load()?);
@@ -42,7 +42,7 @@ impl Field {
         let mut head = Vec::new();
         (rest.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut head))
             .with_context(|| format!("cannot read {name}"))?;
-        let options = args.rules.read_options();
+        let options = args.rules.read_options()?;
         // A terminal would wait again after the end of its input.
         let whole =
             head.as_slice().chain(rest.take(if head.len() > MAX_BYTES { u64::MAX } else { 0 }));

@@ -127,7 +127,10 @@ fn line(columns: &[&Column], row: usize, gap: &str) -> String {
 /// The games and the positions: by name if that fits the screen, or else by number.
 fn title(field: &Field) -> String {
     let rules = field.rules();
-    let (games, positions) = (words::list(&rules), words::count(field.len() as usize, "position"));
+    let (games, positions) = (
+        words::list(rules.iter().copied().map(words::in_full)),
+        words::count(field.len() as usize, "position"),
+    );
     let named = match field {
         Field::Deals(_, deals) => format!("{games}, deals {}", ranges(&deals.0)),
         Field::Listed { .. } => format!("{games}, {positions}"),

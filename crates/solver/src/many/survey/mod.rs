@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use scorpion_core::{DealNumber, DealRange, Rules};
+use scorpion_search::Model;
 
 pub use deal_set::DealSet;
 pub use rate::WinRate;
@@ -16,6 +17,7 @@ use crate::{Error, Player};
 
 /// The most unknown deals that a survey lists, so that its size has a bound.
 const MOST_LISTED: usize = 100_000;
+const STATES_FOR_A_DEAL: u64 = 100_000;
 
 /// How many deals of a [`Survey`] came to what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,6 +119,12 @@ impl Survey {
             unknown_deals: BTreeSet::new(),
             time: Duration::ZERO,
         }
+    }
+
+    /// A [node limit](crate::Options::node_limit) for a survey that is given no limit, if the game
+    /// needs one. Where nothing is pruned, a few deals would fill the memory and take all the time.
+    pub fn usual_node_limit(rules: Rules) -> Option<u64> {
+        (Model::of(rules) == Model::General).then_some(STATES_FOR_A_DEAL)
     }
 
     /// A survey that also has each deal played without seeing the hidden cards: once by following
