@@ -3,7 +3,7 @@
 use crate::{Build, Card, CardSet, Position, Rank, Rules, Setup, SetupError, Spot, Suit};
 
 /// Whether the cards of a run that has gone home do not follow from its king.
-fn has_mixed_runs(rules: Rules) -> bool {
+pub(crate) fn has_mixed_runs(rules: Rules) -> bool {
     rules.removes_suits() && rules.description().build != Build::Suit
 }
 

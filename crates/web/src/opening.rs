@@ -46,7 +46,9 @@ pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
     if let Some(mut game) = keeping::linked_in(&notation::decode(bytes).unwrap_or_default())? {
         for (written, number) in moves.iter().flat_map(|moves| &moves.turns).zip(1..) {
             let played = written.turn.played;
-            game.play(&written.turn).map_err(|cause| {
+            let misfit = written.misfit(game.known());
+            let fault = misfit.or_else(|| Some(game.play(&written.turn).err()?.to_string()));
+            fault.map_or(Ok(()), Err).map_err(|cause| {
                 Fault::new(format!("move {number} after the link's, {played}, fails: {cause}"))
             })?;
         }

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::error::Span;
-use super::game_name::squeezed;
+use super::game_name::{squeezed, titles};
 use super::piece::Piece;
 use super::variant::{ByVariant, Variant};
 use super::wording::quoted;
@@ -62,6 +62,8 @@ pub(super) struct Caption {
     pub(super) quoted: String,
     pub(super) games: Vec<Game>,
     pub(super) relative: Option<&'static str>,
+    /// It starts as the title of a house does: `house rules (Kitchen Scorpion)`.
+    pub(super) is_house: bool,
     pub(super) deal: Option<DealNumber>,
     /// For each variant that it mentions, whether it does so in the words that state it.
     pub(super) variants: ByVariant<Option<bool>>,
@@ -73,6 +75,9 @@ impl Caption {
     pub(super) fn of(title: Piece<'_>) -> Caption {
         let (span, quoted) = (title.trimmed().span(), quoted(title.trimmed().text));
         let mut caption = Caption { span, quoted, is_plain: true, ..Caption::default() };
+        let after_house = after_house(title);
+        caption.is_house = after_house.is_some();
+        let title = after_house.unwrap_or(title);
         let words = words(title.text);
         let mut rest = &words[..];
         while let [first, ..] = rest {
@@ -84,8 +89,8 @@ impl Caption {
             let is_count = next.is_some_and(|next| next == "move" || next.parse::<u128>().is_ok());
             caption.is_plain &= !(term.is_some() && ends_in_two && is_count);
             match term {
+                Some(Term::Game(game)) if may_be_a_place(&game) && next == Some("regional") => {}
                 Some(Term::Game(game)) => caption.games.push(game),
-                // Some are also places, where contests are held.
                 Some(Term::Relative(_)) if next == Some("regional") => {}
                 Some(Term::Relative(name)) => caption.relative = Some(name),
                 Some(Term::Stated(variant)) => caption.variants[variant] = Some(true),
@@ -117,7 +122,7 @@ impl Caption {
     }
 
     pub(super) fn speaks_of_rules(&self) -> bool {
-        !self.games.is_empty() || self.relative.is_some() || self.mentions_a_rule()
+        !self.games.is_empty() || self.relative.is_some() || self.is_house || self.mentions_a_rule()
     }
 }
 
@@ -126,10 +131,26 @@ pub(super) fn is_exact(game: &Game) -> bool {
     !matches!(game, Game::Open | Game::Scorpion)
 }
 
+/// Most of the family is named after places, where contests are held too.
+pub(super) fn may_be_a_place(game: &Game) -> bool {
+    is_exact(game)
+        && !matches!(game, Game::ScorpionII | Game::Wasp | Game::WaspII | Game::ThreeBlindMice)
+}
+
+/// What follows `house rules` and their name, which may have any words.
+pub(super) fn after_house(title: Piece<'_>) -> Option<Piece<'_>> {
+    const START: &str = "house rules";
+    let (start, rest) = title.trimmed().text.split_at_checked(START.len())?;
+    let rest = start.eq_ignore_ascii_case(START).then(|| title.part(rest))?;
+    let name_end = rest.without_comment().text.rfind(')').filter(|_| rest.text.starts_with(" ("));
+    Some(name_end.map_or(rest, |at| rest.part(&rest.text[at + 1..])))
+}
+
 /// The longest term that the words start with, and the number of its words.
 fn next_term(words: &[String]) -> (Option<Term>, usize) {
     static KNOWN: LazyLock<HashMap<String, Term>> = LazyLock::new(|| {
-        let games = Game::ALL.iter().map(|&game| (game.name(), Term::Game(game)));
+        let games =
+            titles().map(|(it, game)| (it.trim_end_matches(" Solitaire"), Term::Game(game)));
         let relatives = relatives::all().map(|name| (name, Term::Relative(name)));
         let terms = TERMS.iter().flat_map(|&(term, all)| all.split(", ").map(move |it| (it, term)));
         let spelt = |(text, term)| (squeezed(&self::words(text).concat()), term);

@@ -35,12 +35,14 @@ fn read(input: Piece<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
         input.lines().filter_map(|line| line.split_once(':')).find(|it| it.0.is_named("moves"));
     let Some((key, rest)) = key else { return position::read_text(input, options) };
     let mut reading = position::read_text(input.before(key), options)?;
-    let (start, mut turns) = (reading.view.clone(), Vec::new());
+    let (start, mut written) = (reading.view.clone(), Vec::new());
     for line in input.part(&input.text[rest.start..]).lines() {
-        for written in moves::read_line(line)? {
-            written.play(turns.len() + 1, &mut reading.view)?;
-            turns.push(written.turn);
-        }
+        written.extend(moves::read_line(line)?);
+    }
+    let mut turns = Vec::new();
+    for written in moves::fitted(written, &start) {
+        written.play(turns.len() + 1, &mut reading.view)?;
+        turns.push(written.turn);
     }
     Ok(Reading { history: Some((start, turns)), ..reading })
 }
@@ -50,7 +52,7 @@ fn read(input: Piece<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
 /// ```
 /// # use scorpion_core::{Game, Position};
 /// let position: Position = "game: wasp\ndeal: 24".parse()?;
-/// assert_eq!(position.rules().game(), Game::Wasp);
+/// assert_eq!(position.rules().game(), Some(Game::Wasp));
 /// # Ok::<(), scorpion_core::notation::ReadError>(())
 /// ```
 impl FromStr for Position {

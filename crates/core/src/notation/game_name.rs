@@ -3,23 +3,19 @@
 use std::str::FromStr;
 
 use super::wording::quoted;
-use crate::{Game, relatives};
+use crate::{Game, Rules, relatives};
+
+pub(super) const WHERE_LISTED: &str = "`scorpion games` lists the games that are played";
 
 /// The text names no game. `Display` suggests the nearest one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game {name}; {}", choices(*nearest))]
+#[error("there is no game {name}; {help}")]
 pub struct ParseGameError {
     name: String,
-    nearest: Option<Game>,
+    help: String,
 }
 
-pub(super) fn choices(nearest: Option<Game>) -> String {
-    let names: Vec<&str> = Game::ALL.iter().map(|game| game.name()).collect();
-    let question = nearest.map(|game| format!("did you mean {game}? "));
-    format!("{}the games are {}", question.unwrap_or_default(), names.join(", "))
-}
-
-/// Takes any usual spelling: `Scorpion II`, `wasp_2`, `3 Blind Mice`.
+/// Takes any usual spelling: `Scorpion II`, `wasp_2`, `3 Blind Mice`, `Russian`, `Kyiv`.
 ///
 /// ```
 /// # use scorpion_core::Game;
@@ -30,24 +26,34 @@ impl FromStr for Game {
     type Err = ParseGameError;
 
     fn from_str(text: &str) -> Result<Game, ParseGameError> {
-        let games = || Game::ALL.iter().copied();
-        if let Some(game) = games().find(|game| game.name() == text) {
+        if let Some(&game) = Game::ALL.iter().find(|game| game.name() == text) {
             return Ok(game);
         }
-        let name = squeezed(text).replace("solitaire", "");
-        let distance = |game: &Game| strsim::osa_distance(&name, &squeezed(game.name()));
-        match games().min_by_key(distance) {
-            Some(game) if distance(&game) == 0 => Ok(game),
-            nearest => {
-                let is_close = |game: &Game| distance(game) <= name.len().div_ceil(3);
-                let has_part =
-                    |game: &Game| name.len() > 2 && squeezed(game.name()).contains(&name);
-                let nearest = nearest.filter(is_close).or_else(|| games().find(has_part));
-                let nearest = nearest.filter(|_| relatives::all().all(|it| squeezed(it) != name));
-                Err(ParseGameError { name: quoted(text), nearest })
-            }
-        }
+        let bare = |name: &str| squeezed(name).replace("solitaire", "");
+        let (name, known) = (bare(text), || titles().map(|(title, game)| (bare(title), game)));
+        let distances = known().map(|(title, game)| (strsim::osa_distance(&name, &title), game));
+        let has_part = |(title, _): &(String, Game)| name.len() > 2 && title.contains(&name);
+        let nearest = match distances.min_by_key(|&(distance, _)| distance) {
+            Some((0, game)) => return Ok(game),
+            _ if relatives::all().any(|it| bare(it) == name) => None,
+            Some((distance, game)) if distance <= name.len().div_ceil(3) => Some(game),
+            _ => known().find(has_part).map(|(_, game)| game),
+        };
+        let help = match nearest {
+            _ if name == Rules::HOUSE => "house rules come from a rules file".into(),
+            Some(game) => format!("did you mean {game}? {WHERE_LISTED}"),
+            None => WHERE_LISTED.into(),
+        };
+        Err(ParseGameError { name: quoted(text), help })
     }
+}
+
+/// Every title of every game.
+pub(super) fn titles() -> impl Iterator<Item = (&'static str, Game)> {
+    Game::ALL.iter().flat_map(|&game| {
+        let others = game.other_titles().iter().copied();
+        others.chain([game.title()]).map(move |title| (title, game))
+    })
 }
 
 /// Lower-case letters alone, with numbers spelled as the games' own names spell them.

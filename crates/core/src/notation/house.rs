@@ -65,6 +65,13 @@ pub fn write_game(rules: Rules) -> String {
     text
 }
 
+/// The error for `game: house` with nothing more.
+pub(super) fn unlisted(game: Span) -> ReadError {
+    ReadError::new("the game has house rules, but they are not given")
+        .at(game)
+        .with_help(format!(r#"add a line such as {EXAMPLE}, or in JSON the object "rules""#))
+}
+
 /// Reads the value of `rules:` in text, an inline table.
 pub(super) fn read_inline(table: Piece<'_>) -> Result<Rules, ReadError> {
     let help = || format!("write them on one line, as in {EXAMPLE}");
@@ -125,13 +132,13 @@ fn checked(
 
 /// Puts serde's complaint about a key or its value in plain words.
 fn misfit(complaint: &str, culprit: Option<&Member<'_>>, source: Piece<'_>) -> ReadError {
-    let (Some(&Member { key, value }), Some((_, expected))) =
-        (culprit, complaint.rsplit_once(", expected "))
+    let Some(&Member { key, value }) = culprit.filter(|_| !complaint.starts_with("duplicate"))
     else {
         let place = culprit.map_or(source, |member| member.key);
         return ReadError::new(format!("the rules are malformed: {complaint:.120}"))
             .at(place.span());
     };
+    let expected = complaint.rsplit_once(", expected ").map_or("", |(_, expected)| expected);
     let is_key = complaint.starts_with("unknown field");
     let (word, name) = (if is_key { key } else { value }, quoted(key.text));
     let is_asked = |words: &[&str]| words.iter().any(|it| word.trimmed().is_named(it));

@@ -28,7 +28,6 @@ mod caption;
 mod json;
 mod title;
 
-#[allow(dead_code, reason = "positions will carry house rules")]
 mod house;
 
 mod position;

@@ -55,7 +55,7 @@ impl<'a> Piece<'a> {
         self.split_once('#').map_or(self, |(before, _)| before)
     }
 
-    pub(super) fn lines(self) -> impl Iterator<Item = Piece<'a>> {
+    pub(super) fn lines(self) -> impl Iterator<Item = Piece<'a>> + Clone {
         self.text.lines().map(move |line| self.part(line))
     }
 

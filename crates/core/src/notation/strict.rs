@@ -131,7 +131,8 @@ fn read_tokens(output: Piece<'_>, rules: Rules) -> Result<Answer, ReadError> {
         answer.stated_count = Some(count);
         for number in 1..=count {
             let token = next();
-            let is_allowed = |played: &Move| rules.bases_shift() || matches!(played, Move::Play(_));
+            let is_allowed =
+                |played: &Move| rules.names_empty_columns() || matches!(played, Move::Play(_));
             let played = token.text.parse().ok().filter(is_allowed);
             let played =
                 played.ok_or_else(|| expected(&format!("move {number} of {count}"), token))?;

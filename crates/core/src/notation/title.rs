@@ -1,6 +1,6 @@
 //! Tells the prose around a position or a list of moves from the thing itself.
 
-use super::caption::Caption;
+use super::caption::{Caption, after_house};
 use super::error::ReadError;
 use super::piece::Piece;
 use super::spelling;
@@ -26,7 +26,7 @@ pub(super) fn is_title(line: Piece<'_>) -> bool {
     }
     // One is likely to be a word, as in "Problem C1".
     cards += if doubtful > 1 { doubtful } else { 0 };
-    cards * 2 < words().count()
+    cards * 2 < words().count() || after_house(line).is_some()
 }
 
 /// Whether a line is only drawn across the page, as under the heading of a table.

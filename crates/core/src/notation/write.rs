@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Display};
 
+use serde_json::Value;
+
+use super::house::write_game;
 use super::position::{could_be_dealt, lacks_its_marks};
 use super::variant::Variant;
+use crate::home::has_mixed_runs;
 use crate::{Game, Position, Setup, Slot, View};
 
 /// The contest's format cannot hold the position: it names no game, so it always means `open`.
@@ -24,10 +28,11 @@ pub struct NotContest(&'static str);
 /// ```
 pub fn write_text(view: &View) -> String {
     let setup = view.setup();
-    let mut lines = vec![format!("game: {}", setup.rules.name())];
+    let mut lines = Vec::new();
     lines.extend(Variant::of(setup.rules).map(|variant| format!("{}: yes", variant.key())));
     lines.extend(lacks_its_marks(&setup).then(|| "face-down: none".into()));
     for (key, entries) in off_table(&setup) {
+        let entries = Vec::from_iter(entries.iter().map(|entry| entry.as_str().unwrap_or("-")));
         lines.push(format!("{key}: {}", entries.join(" ")));
     }
     // Without labels, so many face-down cards in a line would pass for a row.
@@ -36,7 +41,7 @@ pub fn write_text(view: &View) -> String {
         let cards = if slots.is_empty() { "-".into() } else { names(slots).join(" ") };
         lines.push(if needs_labels { format!("column {number}: {cards}") } else { cards });
     }
-    lines.join("\n") + "\n"
+    write_game(setup.rules) + &lines.join("\n") + "\n"
 }
 
 /// The [text format](write_text) without its last line feed. It parses back.
@@ -82,24 +87,28 @@ pub fn write_contest(view: &View) -> Result<String, NotContest> {
 /// # Ok::<(), scorpion_core::ParseDealError>(())
 /// ```
 pub fn write_json(view: &View) -> String {
-    use serde_json::Value;
     let setup = view.setup();
     let columns: Value = setup.columns.iter().map(|slots| names(slots)).collect();
-    let mut fields = vec![("game", setup.rules.name().into()), ("columns", columns)];
-    fields.extend(off_table(&setup).map(|(key, entries)| (key, entries.into())));
+    let mut fields = vec![("game", Value::from(setup.rules.name()).to_string())];
+    let house = setup.rules.house_file().and_then(|file| serde_json::to_string(&file).ok());
+    fields.extend(house.map(|keys| ("rules", keys)));
+    fields.push(("columns", columns.to_string()));
+    fields.extend(off_table(&setup).map(|(key, entries)| (key, Value::from(entries).to_string())));
     let fields = fields.iter().map(|(key, value)| format!("\"{key}\":{value}"));
     let variants = Variant::of(setup.rules).map(|variant| format!("\"{}\":true", variant.field()));
     format!("{{{}}}\n", Vec::from_iter(fields.chain(variants)).join(","))
 }
 
-/// The stock, the reserves and the suits that are home, where there are any.
-fn off_table(setup: &Setup) -> impl Iterator<Item = (&'static str, Vec<String>)> {
-    let stock: Vec<Slot> =
-        setup.stock.iter().map(|card| card.map_or(Slot::Unknown, Slot::Up)).collect();
-    let home: Vec<_> = setup.home.iter().map(|king| king.suit()).collect();
-    [("stock", names(&stock)), ("reserves", names(&setup.reserves)), ("home", names(&home))]
-        .into_iter()
-        .filter(|(_, entries)| !entries.is_empty())
+/// The piles beside the columns, where there are any. An empty cell is null.
+fn off_table(setup: &Setup) -> impl Iterator<Item = (&'static str, Vec<Value>)> {
+    let name = |card: &dyn Display| Value::from(card.to_string());
+    let are_suits = setup.rules.removes_suits() && !has_mixed_runs(setup.rules);
+    let stock = setup.stock.iter().map(|card| name(&card.map_or(Slot::Unknown, Slot::Up)));
+    let reserves = setup.reserves.iter().map(|card| name(card));
+    let cells = setup.cells.iter().map(|cell| cell.map_or(Value::Null, |card| name(&card)));
+    let home = setup.home.iter().map(|top| if are_suits { name(&top.suit()) } else { name(top) });
+    let piles = [stock.collect(), reserves.collect(), cells.collect(), Vec::from_iter(home)];
+    ["stock", "reserves", "cells", "home"].into_iter().zip(piles).filter(|it| !it.1.is_empty())
 }
 
 fn names(items: &[impl Display]) -> Vec<String> {

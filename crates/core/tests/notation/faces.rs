@@ -114,9 +114,8 @@ fn a_fresh_deal_with_no_marks_must_say_which_cards_are_face_down() {
     for game in Game::ALL.iter().copied().filter(|game| game.rules().hides_cards()) {
         let (dealt, text) = (deal_1(game), write_text(&deal_1(game)));
         let unmarked = hidden_as(&text, str::to_owned);
-        for text in
-            [unmarked.clone(), unmarked.to_lowercase(), unmarked.replace("9C 2H 6H", "?? ?? ??")]
-        {
+        let unseen = unmarked.replace("stock: 9C 2H 6H", "stock: ?? ?? ??");
+        for text in [unmarked.clone(), unmarked.to_lowercase(), unseen] {
             assert_refused(&text, "`face-down: as dealt`, or `face-down: none`");
         }
         assert_reads(&format!("{unmarked}Face down: As Dealt"), &dealt);
@@ -136,8 +135,8 @@ fn a_fresh_deal_with_no_marks_must_say_which_cards_are_face_down() {
 #[test]
 fn a_board_with_no_game_named_hides_only_what_its_game_could() {
     let staircase = fixtures::text("cases/untitled-staircase.txt");
-    assert_refused(&staircase, "line 5…scorpion never has…Yukon, Russian Solitaire,");
-    assert_refused(&DEAL_1.replace("5D", "<5D>"), "line 6, character 1…they fit Odessa");
+    assert_refused(&staircase, "line 5…scorpion never has…Russian Solitaire,…Yukon,");
+    assert_refused(&DEAL_1.replace("5D", "<5D>"), "line 6, character 1: scorpion never has");
     assert_refused(&DEAL_1.replace("AS", "<AS>"), "never has these cards face down; to play it");
     let mice = write_text(&deal_1(Game::ThreeBlindMice)).replace("game:", "#");
     assert_refused(&mice.replacen("\nJD", "\n<JD>", 1), "three-blind-mice never has");

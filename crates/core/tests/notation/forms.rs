@@ -240,7 +240,7 @@ fn games_are_known_in_their_usual_spellings() {
     let message = |name: &str| name.parse::<Game>().unwrap_err().to_string();
     assert!(message("wsap").contains("did you mean wasp?"));
     assert!(message("mice").contains("did you mean three-blind-mice?"));
-    assert!(!message("Scorpion Head").contains("did you mean"));
+    assert!(!message("Scorpion Row").contains("did you mean"));
     assert!(!message("klondike").contains("did you mean"));
 }
 

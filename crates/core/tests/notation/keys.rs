@@ -16,7 +16,7 @@ fn the_stock_and_the_reserves_have_many_names() {
         assert_reads(&write_text(&mice).replace("reserves", name), &mice);
         assert_reads(&write_json(&mice).replace("reserves", name), &mice);
     }
-    assert_refused(&DEAL_1.replace("stock", "Freecells"), "scorpion has 0 reserves");
+    assert_refused(&DEAL_1.replace("stock", "Freecells"), "scorpion has 0 cells");
     assert_refused(&format!("{DEAL_1}Tail: -"), "`Tail` is given twice");
 }
 
@@ -71,7 +71,7 @@ fn a_json_key_that_tells_of_the_game_and_is_not_understood_is_refused() {
         (r#""tableau": [[], ["KD"]]"#, r#"did you mean "columns"?"#),
         (r#""stok": ["KD"]"#, r#"did you mean "stock"?"#),
         (r#""rules": {"in_place": true}"#, "`in_place` tells of…move it to the outer object"),
-        (r#""variant": "Scorpion Tail""#, "Scorpion Tail is not played"),
+        (r#""variant": "Scorpion Row""#, "Scorpion Row is not played"),
         (r#""deal_when_stuk": true"#, r#"did you mean "deal_when_stuck"?"#),
         (r#""options": {"deal_when_stuck": true}"#, "move it to the outer object"),
         (r#""deal_when_stuck": "perhaps""#, "`deal-when-stuck` takes yes or no"),

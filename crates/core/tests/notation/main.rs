@@ -4,8 +4,10 @@
 
 mod answers;
 mod faces;
+mod family;
 mod forms;
 mod game_files;
+mod house;
 mod keys;
 mod layouts;
 mod manual;
@@ -15,7 +17,7 @@ mod strict;
 mod titles;
 
 use scorpion_core::notation::{ReadError, ReadOptions, Reading, read_position};
-use scorpion_core::{Game, Position, View};
+use scorpion_core::{Position, Rules, View};
 
 /// Deal 1 of `scorpion`.
 const DEAL_1: &str = "\
@@ -51,8 +53,8 @@ KC
 AH TH 9H
 ";
 
-fn deal_1(game: Game) -> View {
-    Position::deal(game, "1".parse().unwrap()).into()
+fn deal_1(rules: impl Into<Rules>) -> View {
+    Position::deal(rules, "1".parse().unwrap()).into()
 }
 
 fn read(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {

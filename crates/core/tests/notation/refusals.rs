@@ -29,7 +29,7 @@ fn an_ambiguous_input_is_told_its_cause_and_the_way_out() {
             format!("{DEAL_1}waste: 5H"),
             "line 9, character 1: unknown key `waste`; the keys are game,",
         ),
-        (format!("Rules: wasp\n{DEAL_1}"), "unknown key `Rules`…a remark starts with #"),
+        (format!("Rules: wasp\n{DEAL_1}"), "`rules` takes house rules…name a game with `game:`"),
         (format!("{DEAL_1}stock: -"), "line 9, character 1: `stock` is given twice"),
         (
             format!("game: scorpoin\n{DEAL_1}"),
@@ -133,7 +133,7 @@ fn a_position_that_its_game_cannot_hold_is_refused() {
         (mice.replace("reserves", "#"), "if they are the reserves"),
         (mice.replace("reserves:", "stock:"), "three-blind-mice has no stock"),
         (format!("home: H\n{SAMPLE}"), "AH is both home and in column 7"),
-        (format!("home: H-5\n{SAMPLE}"), "`H-5` is not a whole suit"),
+        (format!("home: H-5\n{SAMPLE}"), "`5H` is not a whole suit"),
         (format!("home: H H\n{SAMPLE}"), "line 1, character 9: the suit H is listed as home twice"),
         (format!("home: H\nin-place: yes\n{SAMPLE}"), "no suit goes home in scorpion in place"),
         (format!("game: open\n{}", SAMPLE.replace("KD", "<KD>")), "every card is face up in open"),

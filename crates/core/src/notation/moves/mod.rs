@@ -10,6 +10,7 @@ mod written;
 pub use answer::{Answer, Claim};
 pub(super) use text::read_line;
 pub use written::WrittenTurn;
+pub(super) use written::fitted;
 
 use super::encoding::decode;
 use super::error::ReadError;

@@ -4,12 +4,15 @@ use super::answer::{Answer, Claim};
 use super::turns;
 use super::written::WrittenTurn;
 use crate::notation::error::ReadError;
+use crate::notation::house;
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::piece::Piece;
 use crate::notation::variant::{ByVariant, Variant};
+use crate::{Game, Rules};
 
 pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
     let (mut verdict, mut moves, mut game) = (None, None, None);
+    let (mut house_mark, mut rules) = (None, None);
     let mut variants = ByVariant::default();
     for member in json::members(object)? {
         let text = member.value.trimmed();
@@ -20,7 +23,9 @@ pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
         match member.key {
             key if key.is_named("verdict") => put(member, &mut verdict)?,
             key if key.is_named("moves") => put(member, &mut moves)?,
-            key if key.is_named("game") => game = text.text.parse().ok(),
+            key if key.is_named("rules") => rules = Some(member),
+            key if key.is_named("game") && text.is_named(Rules::HOUSE) => house_mark = Some(text),
+            key if key.is_named("game") => game = text.text.parse().ok().map(Game::rules),
             _ if Claim::spelt(text).is_some() && member.is_near("verdict") => {
                 return Err(member.mistaken_for("verdict"));
             }
@@ -48,7 +53,9 @@ pub(super) fn read(object: Piece<'_>) -> Result<Answer, ReadError> {
     answer.subject.variants =
         ByVariant::from_fn(|variant| variants[variant].or(game.map(|_| false)));
     answer.subject.game = game;
-    Ok(answer)
+    let Some(mark) = house_mark else { return Ok(answer) };
+    let Member { key, value } = rules.ok_or_else(|| house::unlisted(mark.span()))?;
+    Ok(answer.for_house(house::read_object(value)?, key.span()))
 }
 
 fn put<'a>(member: Member<'a>, place: &mut Option<Member<'a>>) -> Result<(), ReadError> {

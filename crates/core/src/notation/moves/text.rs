@@ -1,18 +1,19 @@
 //! Answers in text: the contest's output, the steps that this program prints, or bare moves.
 
-use super::answer::{Answer, Claim, Subject};
+use super::answer::{Answer, Claim, SOME_HOUSE, Subject};
 use super::tokens::{is_move_number, tokens};
 use super::turns;
 use super::written::WrittenTurn;
-use crate::notation::caption::Caption;
+use crate::notation::caption::{Caption, after_house};
 use crate::notation::error::ReadError;
+use crate::notation::house;
 use crate::notation::piece::Piece;
 use crate::notation::position::{self, ReadOptions};
 use crate::notation::spelling;
 use crate::notation::title::{self, MOST_TITLES, is_fence};
 use crate::notation::variant::{ByVariant, Variant};
 use crate::notation::wording::quoted;
-use crate::{DealNumber, Rules};
+use crate::{DealNumber, Game, Rules};
 
 /// How the verdict above the steps starts. The number of moves follows the first.
 const VERDICTS: [(&str, Claim); 4] = [
@@ -30,6 +31,29 @@ const OF_MOVES: [&str; 8] =
 
 /// `None` if the text holds nothing.
 pub(super) fn read(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
+    let mut keys = input.lines().filter_map(house_key);
+    let Some((key, value)) = keys.clone().find(|(key, _)| key.is_named("rules")) else {
+        return keys
+            .next()
+            .map_or_else(|| read_list(input), |it| Err(house::unlisted(it.1.span())));
+    };
+    if let Some((other, _)) = keys.find(|(it, _)| it.is_named("rules") && it.start != key.start) {
+        return Err(other.given_twice(key));
+    }
+    let rules = house::read_inline(value)?;
+    Ok(Some(read_list(input)?.unwrap_or(Answer::new(Claim::Win)).for_house(rules, key.span())))
+}
+
+/// The key and the value of `game: house` or of `rules: {…}`, which may stand on any line.
+fn house_key(line: Piece<'_>) -> Option<(Piece<'_>, Piece<'_>)> {
+    let (key, value) = line.without_comment().split_once(':')?;
+    let (key, value) = (key.trimmed(), value.trimmed());
+    let is_key = key.is_named("game") && value.is_named(Rules::HOUSE)
+        || key.is_named("rules") && value.text.starts_with('{');
+    is_key.then_some((key, value))
+}
+
+fn read_list(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
     if let Some(steps) = read_steps(input)? {
         return Ok(Some(steps));
     }
@@ -66,7 +90,8 @@ pub(super) fn read(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
 
 /// The turns on a line below a game file's `moves:`.
 pub(in crate::notation) fn read_line(line: Piece<'_>) -> Result<Vec<WrittenTurn>, ReadError> {
-    content(line).next().map_or(Ok(Vec::new()), turns::read)
+    // Here a key is out of place, and so no move.
+    content(line).next().or(house_key(line).map(|_| line)).map_or(Ok(Vec::new()), turns::read)
 }
 
 /// What a game at the prompt leaves above its moves: `# wasp in place, deal 2: 14 moves.`
@@ -75,11 +100,13 @@ fn heading(line: Piece<'_>) -> Option<Subject> {
     let caption = Caption::of(title);
     let is_heading =
         caption.is_plain && count.words().last()?.is_any_of(&["move.", "moves.", "played."]);
-    Some(Subject {
-        game: Some(*caption.games.first().filter(|_| is_heading)?),
+    let game = caption.games.first().copied().map(Game::rules);
+    (is_heading && (game.is_some() || caption.is_house)).then(|| Subject {
+        game,
+        foreign: caption.is_house.then_some(SOME_HOUSE),
         variants: ByVariant::from_fn(|variant| Some(caption.states(variant))),
         deal: caption.deal,
-        heading: Some(caption.span),
+        heading: Some(caption.span.clone()),
         ..Subject::default()
     })
 }
@@ -87,7 +114,7 @@ fn heading(line: Piece<'_>) -> Option<Subject> {
 fn content(text: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
     text.lines().map(Piece::without_comment).filter(|&line| {
         let is_remark = REMARKS.iter().any(|start| line.trimmed().text.starts_with(start));
-        line.words().next().is_some() && !is_fence(line) && !is_remark
+        line.words().next().is_some() && !is_fence(line) && !is_remark && house_key(line).is_none()
     })
 }
 
@@ -108,7 +135,7 @@ fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
         let rules = above.first().is_some_and(|&line| is_title(line)).then(|| board.rules());
         let variants = ByVariant::from_fn(|variant| rules.map(|rules| variant.is_in(rules)));
         answer.subject = Subject {
-            game: rules.and_then(Rules::game),
+            game: rules.and_then(Rules::game).map(Game::rules),
             variants,
             board: Some(board),
             ..answer.subject
@@ -127,6 +154,10 @@ fn read_steps(input: Piece<'_>) -> Result<Option<Answer>, ReadError> {
 /// so any word that could belong to one disqualifies the line.
 pub(super) fn is_title(line: Piece<'_>) -> bool {
     let line = line.without_comment();
+    let has_card = |rest: Piece<'_>| rest.words().any(|word| spelling::card(word.text).is_some());
+    if after_house(line).is_some_and(|rest| !has_card(rest)) {
+        return true;
+    }
     let words = || tokens(line).filter(|&token| !is_move_number(token));
     let is_about_a_move = words().any(turns::is_verb);
     let is_move = |(at, token): (usize, Piece<'_>)| match spelling::card(token.text) {

@@ -2,11 +2,12 @@
 //!
 //! ```text
 //! turn    = (carry | removal | "deal" ["the stock"]) [turned]
-//! carry   = [verb ["the"]] CARD ["from" (column | "the reserve")] ["@" place | (arrow | "onto") target]
-//! target  = CARD ["in" column] | ["empty"] column | "empty" | place
-//! place   = NUMBER | "home"
-//! removal = "take home the finished suit from" CARD ["in" column]
-//! turned  = "=" CARD… | CARD "turns up" | ":" CARD… (after "the stock")
+//! carry   = [verb ["the"]] CARD [source] [["@"] pile | "@" NUMBER | (arrow | "onto") target]
+//! source  = "from" (column | pile | "the reserve")
+//! target  = CARD ["in" column] | ["empty"] column | "empty" | pile
+//! pile    = "home" | "cell"
+//! removal = "take home" ["the finished suit from"] CARD [source | "in" column]
+//! turned  = "=" CARD… | CARD… "turn up" | ":" CARD… (after "the stock")
 //! ```
 
 use super::tokens::{ARROWS, is_move_number, tokens};
@@ -15,13 +16,16 @@ use crate::notation::error::ReadError;
 use crate::notation::piece::Piece;
 use crate::notation::spelling;
 use crate::notation::wording::quoted;
-use crate::{Card, Column, Game, Move, Rules, Turn};
+use crate::{Card, Column, Game, Move, Turn};
 
-const VERBS: [&str; 3] = ["move", "play", "put"];
-const ONTO: [&str; 3] = ["onto", "on", "to"];
-const ARTICLES: [&str; 3] = ["the", "an", "a"];
+const VERBS: [&str; 4] = ["move", "play", "put", "send"];
+const ONTO: [&str; 4] = ["onto", "on", "to", "into"];
+const ARTICLES: [&str; 4] = ["the", "an", "a", "its"];
 const COLUMN: [&str; 3] = ["column", "col", "pile"];
 const HOME: [&str; 3] = ["home", "foundation", "foundations"];
+const CELL: [&str; 4] = ["cell", "cells", "freecell", "fc"];
+/// What follows the cards that a move shows.
+const TOLD: [&[&str]; 2] = [&["turns", "up"], &["turn", "up"]];
 
 /// Reads all the turns in a stretch of one line.
 pub(super) fn read(line: Piece<'_>) -> Result<Vec<WrittenTurn>, ReadError> {
@@ -47,7 +51,7 @@ pub(super) fn is_verb(token: Piece<'_>) -> bool {
 pub(super) fn not_a_move(word: Piece<'_>) -> ReadError {
     ReadError::new(format!("{} is not a move", quoted(word.text)))
         .at(word.span())
-        .with_help("a move is written like 5H, 5H -> 6H, KS@4, KS@home or deal")
+        .with_help("a move is written like 5H, 5H -> 6H, KS@4, KS@home, 5H@cell or deal")
 }
 
 struct Reader<'a> {
@@ -102,57 +106,76 @@ impl<'a> Reader<'a> {
     }
 
     fn carry(&mut self, card: Card) -> Result<Move, ReadError> {
-        if self.take_any(&["from"]) {
-            self.take_any(&ARTICLES);
-            let remark = if self.take_any(&["reserve", "reserves"]) {
-                Remark::InReserve(card)
-            } else {
-                Remark::InColumn(card, self.column()?)
-            };
-            self.remarks.push(remark);
-        }
+        self.source(card)?;
         if self.take_any(&["@"]) {
             self.place(card).ok_or_else(|| {
                 self.next();
-                ReadError::new("`@` takes a column's number, counted from 1, or `home`")
-            })?
+                ReadError::new("`@` takes a column's number, counted from 1, `home` or `cell`")
+            })
         } else if self.take_any(&ARROWS) || self.take_any(&ONTO) {
             self.target(card)
         } else {
-            Ok(Move::Play(card))
+            Ok(self.pile(card).unwrap_or(Move::Play(card)))
         }
     }
 
-    /// `None` if the next token is no place.
-    fn place(&mut self, card: Card) -> Option<Result<Move, ReadError>> {
-        if self.take_any(&HOME) {
-            return Some(home(card));
+    /// Takes `from column 4`, or from wherever else, if that follows.
+    fn source(&mut self, card: Card) -> Result<(), ReadError> {
+        if !self.take_any(&["from"]) {
+            return Ok(());
         }
-        self.take(column_number).map(|column| Ok(Move::PlayTo(card, column)))
+        self.take_any(&ARTICLES);
+        let remark = match self.pile(card) {
+            Some(Move::Home(_)) => Remark::AtHome(card),
+            Some(_) => Remark::InCell(card),
+            None if self.take_any(&["reserve", "reserves"]) => Remark::InReserve(card),
+            None => Remark::InColumn(card, self.column()?),
+        };
+        self.remarks.push(remark);
+        Ok(())
+    }
+
+    /// The move to the foundations or the cells, if one of them is named next.
+    fn pile(&mut self, card: Card) -> Option<Move> {
+        if self.take_any(&CELL) || self.take_phrase(&["free", "cell"]) {
+            // All cells are alike.
+            self.take(Piece::number);
+            return Some(Move::Cell(card));
+        }
+        self.take_any(&HOME).then_some(Move::Home(card))
+    }
+
+    /// `None` if the next token is no place.
+    fn place(&mut self, card: Card) -> Option<Move> {
+        self.pile(card).or_else(|| self.take(column_number).map(|to| Move::PlayTo(card, to)))
     }
 
     fn target(&mut self, card: Card) -> Result<Move, ReadError> {
         self.take_any(&ARTICLES);
         if let Some(target) = self.take_card() {
             check_target(card, target)?;
+            self.remarks.push(Remark::Onto(card, target));
             self.whereabouts(target)?;
             return Ok(Move::Play(card));
         }
         let is_empty = self.take_any(&["empty"]);
         self.take_any(&COLUMN);
-        match self.place(card).transpose()? {
+        match self.place(card) {
             Some(played @ Move::PlayTo(_, column)) if is_empty => {
                 self.remarks.push(Remark::Empty(column));
                 Ok(played)
             }
             Some(played) => Ok(played),
-            None if is_empty && card.is_king() => Ok(Move::Play(card)),
+            None if is_empty && card.is_king() => {
+                self.remarks.push(Remark::ToSpace(card));
+                Ok(Move::Play(card))
+            }
             None if is_empty => {
                 Err(ReadError::new(format!("which empty column does {card} go to?"))
                     .with_help(format!("give its number, as in {card}@4")))
             }
             None => Err(ReadError::new(format!("the target of {card} is missing")).with_help(
-                "name a card, a column's number or `home`, or write the moved card alone",
+                "name a card, a column's number, `home` or `cell`, or write the moved card alone",
             )),
         }
     }
@@ -173,12 +196,15 @@ impl<'a> Reader<'a> {
     }
 
     fn removal(&mut self) -> Result<Move, ReadError> {
-        self.take_phrase(&["the", "finished", "suit", "from"]);
-        let king = self.take_card().ok_or_else(|| {
-            ReadError::new("which suit goes home?").with_help("name its king, as in KS@home")
+        self.take_any(&["the"]);
+        let _ = ["suit", "run"].iter().any(|what| self.take_phrase(&["finished", what, "from"]));
+        let card = self.take_card().ok_or_else(|| {
+            ReadError::new("what goes home?")
+                .with_help("name the card, or the king of a finished run, as in KS@home")
         })?;
-        self.whereabouts(king)?;
-        home(king)
+        self.source(card)?;
+        self.whereabouts(card)?;
+        Ok(Move::Home(card))
     }
 
     fn deal(&mut self) -> Result<Move, ReadError> {
@@ -191,16 +217,30 @@ impl<'a> Reader<'a> {
 
     fn turned_up(&mut self, played: Move) -> Result<Vec<Card>, ReadError> {
         let is_deal = played == Move::Deal;
-        if self.take_any(&["="]) || is_deal && self.take_phrase(&["the", "stock:"]) {
-            let due = if is_deal { Rules::from(Game::Scorpion).stock_size() } else { 1 };
-            return (0..due).map(|_| self.listed_card()).collect();
+        let is_named = self.take_any(&["="]) || is_deal && self.take_phrase(&["the", "stock:"]);
+        let is_card = |token: &&Piece<'_>| spelling::card(token.text).is_some();
+        let in_a_row = self.rest.iter().take_while(is_card).count();
+        let is_listed = in_a_row > 0 && starts_with(&self.rest[in_a_row..], &["and"]);
+        if !is_named {
+            let (count, length) = if is_listed { (in_a_row + 1, in_a_row + 2) } else { (1, 1) };
+            let after = self.rest.get(length..).unwrap_or_default();
+            let mut endings = TOLD.iter().filter(|_| in_a_row > 0);
+            let Some(ending) = endings.find(|it| starts_with(after, it)) else { return Ok(vec![]) };
+            let cards = (0..count).map(|_| self.listed_card()).collect();
+            self.take_phrase(ending);
+            return cards;
         }
-        let is_told = self.rest.get(1..).is_some_and(|rest| starts_with(rest, &["turns", "up"]));
-        let told = is_told.then(|| self.take_card()).flatten();
-        if told.is_some() {
-            self.take_phrase(&["turns", "up"]);
-        }
-        Ok(told.into_iter().collect())
+        // Nothing ends a bare list, so this takes as many as Scorpion shows. The table corrects it.
+        let starts_a_move = |next: &Piece<'_>| {
+            [&["@", "=", "from"][..], &ARROWS, &ONTO, &HOME, &CELL]
+                .iter()
+                .any(|it| next.is_any_of(it))
+        };
+        let bare =
+            in_a_row.saturating_sub(self.rest.get(in_a_row).is_some_and(starts_a_move).into());
+        let usual = if is_deal { Game::Scorpion.rules().stock_size() } else { 1 };
+        let count = if is_listed { in_a_row + 1 } else { bare.clamp(1, usual) };
+        (0..count).map(|_| self.listed_card()).collect()
     }
 
     fn listed_card(&mut self) -> Result<Card, ReadError> {
@@ -222,20 +262,12 @@ fn column_number(token: Piece<'_>) -> Option<Column> {
     Column::from_index(token.number()?.checked_sub(1)?)
 }
 
+/// Refuses a target that no game allows. Whether this game does is told when the move is played.
 fn check_target(card: Card, target: Card) -> Result<(), ReadError> {
-    let help = match card.target() {
-        Some(due) if due == target => return Ok(()),
-        Some(due) => format!("{card} goes only onto {due}; correct one of the two cards"),
-        None => format!("a king goes only to an empty column, as in {card}@4"),
-    };
-    Err(ReadError::new(format!("{card} cannot be put on {target}")).with_help(help))
-}
-
-fn home(card: Card) -> Result<Move, ReadError> {
-    let played = Move::Home(card.suit().king());
-    if card.is_king() {
-        return Ok(played);
+    let steps = (card.index() / 4).abs_diff(target.index() / 4);
+    if steps == 1 || steps == Card::COUNT / 4 - 1 {
+        return Ok(());
     }
-    Err(ReadError::new("only a whole suit goes home")
-        .with_help(format!("name it by its king: {played}")))
+    Err(ReadError::new(format!("{card} cannot be put on {target}"))
+        .with_help("a card goes only onto the next in rank; correct one of the two cards"))
 }

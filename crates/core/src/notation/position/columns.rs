@@ -32,8 +32,9 @@ impl Column<'_> {
     }
 }
 
-pub(super) fn read(lines: &[Line<'_>]) -> Result<Vec<Pile>, ReadError> {
-    let is_indexed = is_indexed(lines);
+/// `width` is the fewest columns that the board may have.
+pub(super) fn read(lines: &[Line<'_>], width: usize) -> Result<Vec<Pile>, ReadError> {
+    let is_indexed = lines.len() >= width.min(NARROW) && is_indexed(lines);
     let is_stream = is_stream(lines);
     let mut columns: Vec<Column<'_>> = Vec::with_capacity(WIDE);
     for line in lines {
@@ -86,10 +87,9 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Vec<Pile>, ReadError> {
     Ok(columns.into_iter().map(|column| column.pile).collect())
 }
 
-/// Whether the lines start with 1, 2, 3 and so on. As counts, those fit no game's cards.
+/// Whether the lines start with 1, 2, 3 and so on. Where those are counts, the columns are the same.
 fn is_indexed(lines: &[Line<'_>]) -> bool {
-    lines.len() >= NARROW
-        && lines.iter().zip(1..).all(|(line, number)| line.leading_number() == Some(number))
+    lines.iter().zip(1..).all(|(line, number)| line.leading_number() == Some(number))
 }
 
 /// Whether this is the contest's input, broken into more lines than any game has columns. Then only

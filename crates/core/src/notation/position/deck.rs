@@ -4,7 +4,7 @@ use super::draft::{Draft, Entry, Facing, Pile, WIDE};
 use super::line::{Heading, Line};
 use crate::notation::error::{Advice, ReadError};
 use crate::notation::spelling;
-use crate::{Card, Game, Slot};
+use crate::{Card, Game, Rules, Slot};
 
 /// A list this long is meant as the deck, even if some cards are missing from it.
 const FEWEST_CARDS: usize = 45;
@@ -50,14 +50,14 @@ pub(super) fn is_given(draft: &Draft) -> bool {
     draft.columns.is_empty()
         && draft.stock.cards.len() >= FEWEST_CARDS
         && draft.reserves.cards.is_empty()
+        && draft.cells.cards.is_empty()
         && draft.home.is_empty()
 }
 
-/// Lays the deck out row by row, as the game that it returns does.
-pub(super) fn deal(draft: &mut Draft, named: Option<Game>) -> Result<Game, ReadError> {
-    let game = named.unwrap_or(Game::Scorpion);
-    let rules = game.rules();
-    let Pile { span, mut cards, .. } = std::mem::take(&mut draft.stock);
+/// Lays the deck out as the game that it returns does.
+pub(super) fn deal(draft: &mut Draft, named: Option<Rules>) -> Result<Rules, ReadError> {
+    let rules = named.unwrap_or(Game::Scorpion.rules());
+    let Pile { span, cards, .. } = std::mem::take(&mut draft.stock);
     if cards.len() != Card::COUNT {
         return Err(ReadError::new(format!("a deck has 52 cards, but this has {}", cards.len()))
             .at(span)
@@ -68,23 +68,23 @@ pub(super) fn deal(draft: &mut Draft, named: Option<Game>) -> Result<Game, ReadE
             .at(hidden.span.clone())
             .with_help("leave it to the deal to turn cards down, or write one column a line"));
     }
-    let spare = cards.split_off(Card::COUNT - rules.stock_size() - rules.reserve_count());
-    let spare_pile = if rules.stock_size() > 0 { &mut draft.stock } else { &mut draft.reserves };
-    spare_pile.cards = spare;
+    let mut cards = cards.into_iter();
     draft.columns = vec![Pile::at(span); rules.columns()];
-    for (at, mut entry) in cards.into_iter().enumerate() {
-        let (depth, column) = (at / rules.columns(), at % rules.columns());
+    for ((column, is_face_down), mut entry) in rules.dealing_order().zip(&mut cards) {
         entry.is_lower_case = false;
-        if depth < rules.dealt_face_down(column) && draft.facing != Some(Facing::AllUp) {
+        if is_face_down && draft.facing != Some(Facing::AllUp) {
             entry.turn_down();
         }
-        draft.columns[column].cards.push(entry);
+        draft.columns[column.index()].cards.push(entry);
     }
+    draft.cells.cards = cards.by_ref().take(rules.description().filled_cells.into()).collect();
+    draft.reserves.cards = cards.by_ref().take(rules.reserve_count()).collect();
+    draft.stock.cards = cards.collect();
     let note =
-        format!("took the cards for a deck, and dealt {game} from its first card, row by row");
+        format!("took the cards for a deck, and dealt {rules} from its first card, row by row");
     draft.notes.push(match named {
         Some(_) => (note, None),
         None => (format!("{note}; name any other game with `game:`"), Some(Advice::NameGame)),
     });
-    Ok(game)
+    Ok(rules)
 }

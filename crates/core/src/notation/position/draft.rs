@@ -7,20 +7,15 @@ use crate::notation::piece::Piece;
 use crate::notation::spelling;
 use crate::notation::variant::ByVariant;
 use crate::notation::wording::counted;
-use crate::{DealNumber, Game, Slot, Suit};
+use crate::{Card, DealNumber, Game, Rules, Slot};
 
-/// The numbers of columns that games have.
+/// The numbers of columns of the games that are inferred.
 pub(super) const NARROW: usize = 7;
 pub(super) const WIDE: usize = 10;
 /// Far more columns than any game has.
 pub(super) const MOST_COLUMNS: usize = 200;
 /// No valid pile is longer, and stopping here keeps errors short.
 const MOST_CARDS_IN_A_PILE: usize = 104;
-
-/// The number of columns that a board of about this width is meant to have.
-pub(super) fn usual_width(found: usize) -> usize {
-    if found <= NARROW + 1 { NARROW } else { WIDE }
-}
 
 pub(super) fn too_many_columns(span: Span) -> ReadError {
     ReadError::new("the input has far more columns than a position")
@@ -59,7 +54,7 @@ impl Entry {
     }
 }
 
-/// A column, the stock or the reserves, as written.
+/// A column, the stock, the reserves or the cells, as written.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Pile {
     pub(super) span: Span,
@@ -107,11 +102,23 @@ pub(super) enum Facing {
     AllUp,
 }
 
+/// A pile that was given under the name of one that the game lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Renamed {
+    ReservesAsStock,
+    CellsAsReserves,
+}
+
 /// A position as written, not yet checked.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     pub(super) titles: Vec<Caption>,
-    pub(super) game: Option<Game>,
+    /// Without the variants.
+    pub(super) game: Option<Rules>,
+    /// Where `game` is said to be `house`.
+    pub(super) house_mark: Option<Span>,
+    /// What the key `rules` gives, and where.
+    pub(super) house: Option<(Rules, Span)>,
     /// That is also the name of the family, so it yields to any other.
     pub(super) is_titled_scorpion: bool,
     pub(super) variants: ByVariant<Option<bool>>,
@@ -124,9 +131,12 @@ pub(super) struct Draft {
     /// With no columns, this may be the whole deck.
     pub(super) stock: Pile,
     pub(super) reserves: Pile,
-    /// They were called the reserve, as many books call the stock, and not cells.
-    pub(super) reserves_may_be_stock: bool,
-    pub(super) home: Vec<(Suit, Span)>,
+    pub(super) cells: Pile,
+    /// The places of the empty cells among them all, ascending.
+    pub(super) empty_cells: Vec<usize>,
+    /// What was taken for another pile, though in another game it may be what it was called.
+    pub(super) renamed: Option<Renamed>,
+    pub(super) home: Vec<(Card, Span)>,
     /// It has Solvitaire's keys, so a lower-case suit is face down.
     pub(super) is_solvitaire: bool,
     pub(super) notes: Vec<Note>,
@@ -143,8 +153,14 @@ impl Draft {
 
     /// The place of the first thing that is listed beside the columns.
     pub(super) fn off_table(&self) -> Option<&Span> {
-        let spare = self.stock.cards.iter().chain(&self.reserves.cards).map(|card| &card.span);
+        let spare = [&self.stock, &self.reserves, &self.cells].into_iter();
+        let spare = spare.flat_map(|pile| &pile.cards).map(|card| &card.span);
         spare.chain(self.home.iter().map(|(_, span)| span)).next()
+    }
+
+    /// The number of columns that a board of about this width is meant to have.
+    pub(super) fn width_near(&self, found: usize) -> usize {
+        self.game.map_or(if found <= NARROW + 1 { NARROW } else { WIDE }, Rules::columns)
     }
 
     /// The game that the cards suggest.

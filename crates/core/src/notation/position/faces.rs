@@ -5,10 +5,10 @@ use crate::notation::error::{ReadError, Span};
 use crate::{Game, Rules, Setup, Slot};
 
 /// `named` is the game, if anything names it.
-pub(super) fn settle(draft: &mut Draft, named: Option<Game>) -> Result<(), ReadError> {
+pub(super) fn settle(draft: &mut Draft, named: Option<Rules>) -> Result<(), ReadError> {
     let is_open = named.is_none() && draft.inferred_game() == Game::Open;
     let rules =
-        named.unwrap_or(if is_open { Game::Scorpion } else { draft.inferred_game() }).rules();
+        named.unwrap_or(if is_open { Game::Scorpion } else { draft.inferred_game() }.rules());
     let marked = draft.in_columns().find(|entry| !entry.is_face_up()).map(|it| it.span.clone());
     match (draft.facing, marked) {
         (Some(facing), marked) => follow(facing, marked, rules, draft),
@@ -97,10 +97,11 @@ pub(in crate::notation) fn could_be_dealt(setup: &Setup) -> bool {
 
 /// Whether this is a fresh deal in all but its face-down cards, of which it has none.
 pub(in crate::notation) fn lacks_its_marks(setup: &Setup) -> bool {
-    let (rules, spare) = (setup.rules, setup.stock.len() + setup.reserves.len());
-    let is_as_dealt = |slots: &Vec<Slot>| slots.len() * rules.columns() + spare == 52;
+    let rules = setup.rules;
+    let is_as_dealt = |(at, slots): (usize, &Vec<Slot>)| slots.len() == rules.dealt_height(at);
     rules.hides_cards()
-        && spare == rules.stock_size() + rules.reserve_count()
-        && setup.columns.iter().all(is_as_dealt)
+        && (setup.stock.len(), setup.reserves.len()) == (rules.stock_size(), rules.reserve_count())
+        && setup.home.is_empty()
+        && setup.columns.iter().enumerate().all(is_as_dealt)
         && pattern(setup).iter().all(|&count| count == 0)
 }

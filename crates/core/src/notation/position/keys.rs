@@ -4,32 +4,37 @@ use std::fmt::Display;
 
 use super::draft::{Draft, Entry, Facing, Pile};
 use crate::notation::error::{ReadError, Span};
+use crate::notation::house;
 use crate::notation::piece::Piece;
 use crate::notation::spelling::{self, is_nothing};
 use crate::notation::variant::Variant::{self, DealWhenStuck, InPlace};
 use crate::notation::wording::quoted;
-use crate::{Card, CardSet, Suit};
+use crate::{Card, Game, Rules, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
     Game,
+    Rules,
     Variant(Variant),
     FaceDown,
     Deal,
     Stock,
     Reserves,
+    Cells,
     Home,
 }
 
 /// Each key's own name, then those that other programs and people use.
-const NAMES: [(Key, &[&str]); 8] = [
+const NAMES: [(Key, &[&str]); 10] = [
     (Key::Game, &["game"]),
+    (Key::Rules, &["rules"]),
     (Key::Variant(InPlace), &[InPlace.key()]),
     (Key::Variant(DealWhenStuck), &[DealWhenStuck.key()]),
     (Key::FaceDown, &["face-down"]),
     (Key::Deal, &["deal"]),
     (Key::Stock, &["stock", "stockpile", "talon", "tail", "deck", "decks", "drawpile"]),
-    (Key::Reserves, &["reserves", "reserve", "freecells", "freecell", "fc", "cells"]),
+    (Key::Reserves, &["reserves", "reserve"]),
+    (Key::Cells, &["cells", "freecells", "freecell", "fc"]),
     (Key::Home, &["home", "foundations", "foundation", "founds", "found"]),
 ];
 
@@ -50,7 +55,7 @@ impl Key {
     }
 
     pub(super) fn holds_cards(self) -> bool {
-        matches!(self, Key::Stock | Key::Reserves | Key::Home)
+        matches!(self, Key::Stock | Key::Reserves | Key::Cells | Key::Home)
     }
 
     /// Reads what follows the key's `name` in its line, comment included.
@@ -66,7 +71,11 @@ impl Key {
         let value = value.without_comment().trimmed();
         let fault = |cause: &dyn Display| ReadError::new(cause.to_string()).at(value.span());
         match self {
-            Key::Game => draft.game = Some(value.text.parse().map_err(|it| fault(&it))?),
+            Key::Game if value.is_named(Rules::HOUSE) => draft.house_mark = Some(value.span()),
+            Key::Game => {
+                draft.game = Some(value.text.parse::<Game>().map_err(|it| fault(&it))?.rules());
+            }
+            Key::Rules => draft.house = Some((house::read_inline(value)?, name.span())),
             Key::Deal => draft.deal = Some(value.text.parse().map_err(|it| fault(&it))?),
             Key::Variant(variant) => {
                 let cause = || fault(&format!("`{}` takes yes or no", variant.key()));
@@ -75,7 +84,7 @@ impl Key {
             Key::FaceDown if value.is_named("as dealt") => draft.facing = Some(Facing::AsDealt),
             Key::FaceDown if value.is_named("none") => draft.facing = Some(Facing::AllUp),
             Key::FaceDown => return Err(fault(&"`face-down` takes `as dealt` or `none`")),
-            _ => self.read_cards(name, value.words(), value.span(), draft)?,
+            _ => self.read_cards(value.words(), value.span(), draft)?,
         }
         Ok(())
     }
@@ -83,16 +92,17 @@ impl Key {
     /// Reads the words of a key that [holds cards](Self::holds_cards).
     pub(super) fn read_cards<'a>(
         self,
-        name: Piece<'_>,
-        words: impl Iterator<Item = Piece<'a>>,
+        words: impl Iterator<Item = Piece<'a>> + Clone,
         span: Span,
         draft: &mut Draft,
     ) -> Result<(), ReadError> {
         match self {
             Key::Home => draft.home = home(words.map(|word| Ok((at_home(word)?, word.span()))))?,
-            Key::Reserves => {
-                draft.reserves = pile(words, span)?;
-                draft.reserves_may_be_stock = is_reserve(name);
+            Key::Reserves => draft.reserves = pile(words, span)?,
+            Key::Cells => {
+                let cells = words.clone().skip_while(|word| word.number().is_some());
+                draft.empty_cells = gaps(cells.map(is_nothing));
+                draft.cells = pile(words, span)?;
             }
             _ => draft.stock = pile(words, span)?,
         }
@@ -100,8 +110,8 @@ impl Key {
     }
 }
 
-pub(super) fn is_reserve(name: Piece<'_>) -> bool {
-    name.is_named("reserve") || name.is_named("reserves")
+pub(super) fn gaps(are_empty: impl Iterator<Item = bool>) -> Vec<usize> {
+    are_empty.enumerate().filter_map(|(at, is_empty)| is_empty.then_some(at)).collect()
 }
 
 pub(super) fn unknown(name: Piece<'_>) -> ReadError {
@@ -131,35 +141,30 @@ fn pile<'a>(words: impl Iterator<Item = Piece<'a>>, span: Span) -> Result<Pile, 
     Ok(pile)
 }
 
-/// Reads an entry of the foundations as the card that it stands for. `H`, `♥`, `hearts` and
-/// Freecell Solver's `H-K` are a king, and `H-0` is no card.
+/// Reads an entry of the foundations as the card that it stands for. `H`, `♥` and `hearts` are a
+/// king. Freecell Solver's `H-5` is 5H, and its `H-0` is no card.
 pub(super) fn at_home(word: Piece<'_>) -> Result<Option<Card>, ReadError> {
-    if is_nothing(word) || matches!(word.text, "" | "0") {
-        return Ok(None);
-    }
-    let (name, rank) = word.text.split_once('-').unwrap_or((word.text, "K"));
-    match (spelling::card(name).or(spelling::suit_alone(name).map(Suit::king)), rank) {
-        (Some(card), "K" | "k" | "13") => Ok(Some(card)),
-        (Some(_), "0") => Ok(None),
-        _ => Err(no_whole_suit(&quoted(word.text), word.span())),
-    }
+    let text = word.text.trim_end_matches('*');
+    let card = match text.split_once('-') {
+        _ if is_nothing(word) || matches!(word.text, "" | "0") => return Ok(None),
+        Some((suit, "0")) if spelling::suit_alone(suit).is_some() => return Ok(None),
+        Some((suit, rank)) => {
+            spelling::suit_alone(suit).and_then(|suit| spelling::card(&format!("{rank}{suit}")))
+        }
+        None => spelling::card(text).or(spelling::suit_alone(text).map(Suit::king)),
+    };
+    card.map(Some).ok_or_else(|| {
+        ReadError::new(format!("{} is neither a card nor a suit", quoted(word.text)))
+            .at(word.span())
+            .with_help("name the top card of each foundation, or a whole suit by C, D, H or S")
+    })
 }
 
-/// The suits whose kings are listed. Their other cards may be listed too, but no more.
+/// The entries that are cards.
 pub(super) fn home(
     entries: impl Iterator<Item = Result<(Option<Card>, Span), ReadError>>,
-) -> Result<Vec<(Suit, Span)>, ReadError> {
-    let entries: Vec<_> = entries.collect::<Result<_, _>>()?;
-    let cards = || entries.iter().filter_map(|(card, span)| Some(((*card)?, span.clone())));
-    let listed: CardSet = cards().map(|(card, _)| card).collect();
-    if let Some((card, span)) = cards().find(|(card, _)| !listed.contains(card.suit().king())) {
-        return Err(no_whole_suit(&format!("`{card}`"), span));
-    }
-    Ok(cards().filter(|(card, _)| card.is_king()).map(|(king, at)| (king.suit(), at)).collect())
-}
-
-fn no_whole_suit(name: &str, span: Span) -> ReadError {
-    ReadError::new(format!("{name} is not a whole suit"))
-        .at(span)
-        .with_help("only finished suits go home; name each by C, D, H or S")
+) -> Result<Vec<(Card, Span)>, ReadError> {
+    let cards = entries.filter_map(|it| it.map(|(card, span)| Some((card?, span))).transpose());
+    // So many hold a card twice, which is told later.
+    cards.take(2 * Card::COUNT).collect()
 }

@@ -1,6 +1,6 @@
 //! Decides whether the lines of cards are columns, rows or a deck.
 
-use super::draft::{Draft, NARROW, WIDE, usual_width};
+use super::draft::{Draft, NARROW, WIDE};
 use super::faces::{self, could_be_dealt};
 use super::finish::finish;
 use super::line::{Heading, Line};
@@ -17,7 +17,9 @@ const AS_ROWS: &str = "if each line is a row, read the board by rows";
 pub(super) fn read(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, ReadError> {
     let draft = Draft { is_exact: options.is_exact, ..sheet.draft.clone() };
     let Some(first) = sheet.lines.first() else { return finish(draft) };
+    let is_width = |count| sheet.draft.width_near(count) == count;
     if draft.off_table().is_none()
+        && !is_width(sheet.lines.len())
         && let Some(stock) = deck::in_lines(&sheet.lines)?
     {
         return finish(Draft { stock, ..draft });
@@ -28,7 +30,7 @@ pub(super) fn read(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, 
     } else if first.is_header() && sheet.lines.len() > 1 {
         // The numbers may as well count the places in each column.
         return Err(typed_by_rows(&sheet.lines[1..]));
-    } else if !may_be_rows(&sheet.lines) {
+    } else if !may_be_rows(&sheet.lines) || !is_width(first.cards.words().count()) {
         return by_columns(sheet, draft);
     }
     let is_dealt = |reading: &Reading| could_be_dealt(&reading.view.setup());
@@ -40,7 +42,7 @@ pub(super) fn read(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, 
             Ok(columns)
         }
         (_, Some(_)) => Err(typed_by_rows(&sheet.lines)),
-        (Err(error), None) if ![NARROW, WIDE].contains(&sheet.lines.len()) => {
+        (Err(error), None) if !is_width(sheet.lines.len()) => {
             let help =
                 error.help.as_deref().map_or(AS_ROWS.into(), |help| format!("{help}; {AS_ROWS}"));
             Err(error.advising(Advice::ReadRows, help))
@@ -50,15 +52,15 @@ pub(super) fn read(sheet: &Sheet<'_>, options: &ReadOptions) -> Result<Reading, 
 }
 
 fn by_columns(sheet: &Sheet<'_>, draft: Draft) -> Result<Reading, ReadError> {
-    let mut draft = Draft { columns: columns::read(&sheet.lines)?, ..draft };
-    if draft.game.is_none_or(|game| game.rules().hides_cards())
+    let mut draft = Draft { columns: columns::read(&sheet.lines, draft.width_near(0))?, ..draft };
+    if draft.game.is_none_or(|game| game.hides_cards())
         && !draft.is_contest_input()
         && let Some(bar) = dividing_bar(&sheet.lines)
     {
         return Err(faces::question("are the cards before the bar face down, or face up?", bar));
     }
     let found = draft.columns.len();
-    let wanted = draft.game.map_or(usual_width(found), |game| game.rules().columns());
+    let wanted = draft.width_near(found);
     let is_inner = |blank: &&Span| {
         let follows = |line: &Line<'_>| blank.start > line.whole.start;
         sheet.lines.first().is_some_and(follows) && !sheet.lines.last().is_some_and(follows)
@@ -105,9 +107,8 @@ fn typed_by_rows(lines: &[Line<'_>]) -> ReadError {
         .advising(Advice::ReadRows, help)
 }
 
-/// Whether nothing marks the lines as columns, and the first is as long as a row.
+/// Whether nothing marks the lines as columns.
 fn may_be_rows(lines: &[Line<'_>]) -> bool {
     lines.len() > 1
         && lines.iter().all(|line| matches!(line.heading, Heading::None | Heading::Number(_)))
-        && [NARROW, WIDE].contains(&lines[0].cards.words().count())
 }

@@ -1,11 +1,11 @@
 //! A line of cards, and the label before it.
 
-use super::draft::{NARROW, WIDE};
 use super::keys::Key;
 use crate::notation::caption::Caption;
 use crate::notation::piece::Piece;
 use crate::notation::spelling;
 use crate::notation::title::is_title;
+use crate::rules::{FEWEST_COLUMNS, MOST_COLUMNS};
 
 const COLUMN_WORDS: [&str; 8] = ["", "column", "col", "col.", "c", "pile", "stack", "tableau"];
 
@@ -25,7 +25,9 @@ impl LineKind {
     pub fn of(line: &str) -> LineKind {
         let line = Piece::whole(line).without_comment();
         let key = line.split_once(':').and_then(|(name, _)| Key::named(name.trimmed()));
-        if line.words().any(|word| spelling::card(word.text).is_some()) && !is_title(line) {
+        if key == Some(Key::Rules) {
+            LineKind::Rules
+        } else if line.words().any(|word| spelling::card(word.text).is_some()) && !is_title(line) {
             LineKind::Cards
         } else if key == Some(Key::Game) || Caption::of(line).speaks_of_rules() {
             LineKind::Rules
@@ -85,7 +87,7 @@ impl<'a> Line<'a> {
         self.is_header()
             && self.whole.text.starts_with("  ")
             && self.whole.text.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit())
-            && [NARROW, WIDE].contains(&ends().count())
+            && (FEWEST_COLUMNS.into()..=MOST_COLUMNS.into()).contains(&ends().count())
             && ends().zip(ends().skip(1)).all(|(left, right)| right - left == CELL)
     }
 }

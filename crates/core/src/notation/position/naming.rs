@@ -3,9 +3,10 @@
 use super::draft::Draft;
 use super::reading::ReadOptions;
 use crate::Game;
-use crate::notation::caption::{Caption, is_exact};
+use crate::notation::caption::{Caption, is_exact, may_be_a_place};
 use crate::notation::error::{Advice, ReadError};
-use crate::notation::game_name::choices;
+use crate::notation::game_name::WHERE_LISTED;
+use crate::notation::house;
 use crate::notation::title::{refused, skipped};
 use crate::notation::variant::Variant;
 
@@ -16,26 +17,30 @@ pub(super) fn settle(
     options: &ReadOptions,
     is_contest_input: bool,
 ) -> Result<(), ReadError> {
+    if options.named().is_none() {
+        take_house(draft)?;
+    }
     let mut titles = draft.titles.clone();
     for title in titles.iter_mut().filter(|title| is_contest_input && !title.mentions_a_rule()) {
         // The contest's problem is called Scorpion, so `Scorpion 2` may be its second test.
-        title.games.retain(is_exact);
-        title.is_plain &= !title.games.contains(&Game::ScorpionII);
+        title.games.retain(|game| is_exact(game) && (title.is_plain || !may_be_a_place(game)));
         title.relative = title.relative.filter(|_| title.is_plain);
+        title.is_plain &=
+            !title.games.iter().any(|it| *it == Game::ScorpionII || may_be_a_place(it));
     }
     let plain = || titles.iter().filter(|title| title.is_plain).flat_map(|title| &title.games);
     let exact = plain().filter(|&&game| game != Game::Scorpion).max_by_key(|game| game.name());
-    draft.game = options.game.or(draft.game).or(exact.copied());
+    draft.game = options.named().or(draft.game).or(exact.map(|game| game.rules()));
     draft.is_titled_scorpion = plain().any(|&game| game == Game::Scorpion);
     for title in &titles {
-        if options.game.is_none() {
+        if options.named().is_none() {
             check_game(title, draft)?;
         }
         if !title.is_plain || !title.speaks_of_rules() {
             draft.note(skipped(title));
         }
     }
-    draft.game = draft.game.or(options.game_unless_named.filter(|_| !draft.is_titled_scorpion));
+    draft.game = draft.game.or(options.fallback().filter(|_| !draft.is_titled_scorpion));
     for variant in Variant::ALL {
         let stating = titles.iter().find(|title| title.states(variant));
         let mentioning = titles.iter().find(|title| title.variants[variant].is_some());
@@ -58,6 +63,20 @@ pub(super) fn settle(
     Ok(())
 }
 
+/// House rules become the game, which may be named as `house` but as nothing else.
+fn take_house(draft: &mut Draft) -> Result<(), ReadError> {
+    match (draft.house.clone(), draft.game) {
+        (Some((_, span)), Some(game)) => {
+            let help = format!(r#"write `game: house`, and like = "{game}" among the rules"#);
+            let error = ReadError::new(format!("these are house rules, but the game is {game}"));
+            return Err(error.at(span).with_help(help));
+        }
+        (Some((rules, _)), None) => draft.game = Some(rules),
+        (None, _) => return draft.house_mark.clone().map(house::unlisted).map_or(Ok(()), Err),
+    }
+    Ok(())
+}
+
 fn check_game(title: &Caption, draft: &Draft) -> Result<(), ReadError> {
     // `Wasp` may head a game of Wasp II, and `Scorpion` any game.
     let fits = |named: Game| match draft.game {
@@ -67,7 +86,7 @@ fn check_game(title: &Caption, draft: &Draft) -> Result<(), ReadError> {
     let misfit = title.games.iter().find(|&&named| !fits(named));
     let (cause, help) = match (title.relative, misfit, draft.game) {
         (Some(name), ..) => {
-            (format!("{name} is not played here"), format!("note that {}", choices(None)))
+            (format!("{name} is not played here"), format!("note that {WHERE_LISTED}"))
         }
         (_, Some(named), Some(game)) => (
             format!("the title names {named}, but the input also names {game}"),
@@ -78,9 +97,14 @@ fn check_game(title: &Caption, draft: &Draft) -> Result<(), ReadError> {
             let error = refused(title, &cause, &format!("name the game, as with `game: {named}`"));
             return Err(ReadError { advice: Some(Advice::NameGame), ..error });
         }
+        _ if title.is_house && draft.house.is_none() => (
+            "the title tells of house rules, but they are not given".into(),
+            "give them after `rules:`".into(),
+        ),
         _ if title.has_other_rule => (
             "the title tells of rules that are not understood".into(),
-            "take it out, and use the keys `game:`, `in-place:` and `deal-when-stuck:`".into(),
+            "take it out, and use the keys `game:`, `rules:`, `in-place:` and `deal-when-stuck:`"
+                .into(),
         ),
         _ => return Ok(()),
     };

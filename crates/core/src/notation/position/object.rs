@@ -7,12 +7,13 @@ use super::draft::{Draft, Entry, MOST_COLUMNS, Pile, too_many_columns};
 use super::keys::{self, Key};
 use super::section::SOLVITAIRE_COLUMNS;
 use super::stray_keys::{self, Under};
-use crate::Card;
 use crate::notation::caption::Caption;
 use crate::notation::error::{ReadError, Span};
+use crate::notation::house;
 use crate::notation::json::{self, Member, with_text};
 use crate::notation::piece::Piece;
 use crate::notation::spelling::is_nothing;
+use crate::{Card, Rules};
 
 pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, ReadError> {
     let titles = titles.into_iter().map(Caption::of).collect();
@@ -23,6 +24,10 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, R
         |it: &Member<'_>| it.key.is_named("columns") || it.key.is_named(SOLVITAIRE_COLUMNS);
     let has_table = members.iter().any(is_table);
     let has_deal = members.iter().any(|it| it.key.is_named("deal"));
+    // Other programs have a key `rules` too.
+    let is_house = members
+        .iter()
+        .any(|it| it.key.is_named("game") && it.value.trimmed().is_named(Rules::HOUSE));
     let (mut seen, mut strays) = (Vec::<(Option<Key>, Piece<'_>)>::new(), Vec::new());
     for member @ Member { key: name, value } in members {
         // Under another program's name, only a list is a pile: `"deck": "red"` is none.
@@ -31,6 +36,7 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, R
         let is_deck =
             name.is_named("deck") && leaves(value).is_ok_and(|it| it.len() == Card::COUNT);
         let key = Key::named(name).filter(|key| is_pile || !key.holds_cards());
+        let key = key.filter(|&key| key != Key::Rules || is_house);
         let spare = || pile(leaves(value)?.into_iter(), &opening);
         match key {
             // These only tell how the game began.
@@ -38,9 +44,12 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, R
             Some(Key::Stock) if is_deck && (has_table || has_deal) => continue,
             Some(key) if key.holds_cards() && value.text == "[]" => continue,
             Some(Key::Stock) => draft.stock = spare()?,
-            Some(Key::Reserves) => {
-                (draft.reserves, draft.reserves_may_be_stock) = (spare()?, keys::is_reserve(name));
+            Some(Key::Reserves) => draft.reserves = spare()?,
+            Some(Key::Cells) => {
+                draft.cells = Pile { span: value.span(), ..spare()? };
+                draft.empty_cells = keys::gaps(json::items(value)?.map(is_no_card));
             }
+            Some(Key::Rules) => draft.house = Some((house::read_object(value)?, name.span())),
             Some(Key::Home) => {
                 let entry = |raw| Ok((with_text(raw, keys::at_home)?, Piece::span(raw)));
                 draft.home = keys::home(leaves(value)?.into_iter().map(entry))?;
@@ -70,7 +79,6 @@ pub(super) fn read(object: Piece<'_>, titles: Vec<Piece<'_>>) -> Result<Draft, R
     }
     if draft.is_solvitaire {
         draft.stock.cards.reverse();
-        draft.reserves_may_be_stock = false;
     }
     strays
         .into_iter()
@@ -93,8 +101,12 @@ fn leaves(list: Piece<'_>) -> Result<Vec<Piece<'_>>, ReadError> {
             leaves.push(item);
         }
     }
-    leaves.retain(|it| !["", "null"].contains(&it.trimmed().text) && !is_nothing(it.trimmed()));
+    leaves.retain(|&leaf| !is_no_card(leaf));
     Ok(leaves)
+}
+
+fn is_no_card(item: Piece<'_>) -> bool {
+    ["", "null"].contains(&item.trimmed().text) || is_nothing(item.trimmed())
 }
 
 fn columns(lists: Piece<'_>, opening: &Span) -> Result<Vec<Pile>, ReadError> {

@@ -1,6 +1,6 @@
 //! A board typed as it lies on the table, row by row.
 
-use super::draft::{Draft, Entry, Pile, usual_width};
+use super::draft::{Draft, Entry, Pile};
 use super::grid::Grid;
 use super::line::{Heading, Line};
 use crate::notation::error::{Advice, ReadError};
@@ -17,7 +17,9 @@ pub(super) fn read(lines: &[Line<'_>], mut draft: Draft) -> Result<Draft, ReadEr
     };
     let rows = &without_numbers(rows)?;
     let longest = rows.iter().map(|row| row.cards.words().count()).max().unwrap_or(0);
-    let width = draft.game.map_or(usual_width(longest), |game| game.rules().columns());
+    // A header shows how wide a board is that names no game.
+    let numbered = header.filter(|_| draft.game.is_none()).map(|it| it.cards.words().count());
+    let width = numbered.filter(|&it| it == longest).unwrap_or(draft.width_near(longest));
     let is_drawn = header.is_some_and(Line::is_drawn_header);
     draft.is_exact |= is_drawn;
     let grid = Grid::of(header, rows, width, is_drawn);

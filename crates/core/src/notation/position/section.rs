@@ -8,7 +8,7 @@ use crate::notation::piece::Piece;
 
 const COLUMNS: [&str; 5] = ["columns", "tableau", "piles", "cascades", SOLVITAIRE_COLUMNS];
 pub(super) const SOLVITAIRE_COLUMNS: &str = "tableaupiles";
-/// The foundations are the largest pile that is listed beside the columns.
+/// More below a bare name could as well be the first column.
 const MOST_ENTRIES: usize = 4;
 
 /// A line that only names a part of the table.
@@ -60,10 +60,10 @@ impl Section<'_> {
     }
 
     pub(super) fn read(&self, key: Key, draft: &mut Draft) -> Result<(), ReadError> {
-        key.read_cards(self.banner.name, self.words(), self.banner.name.span(), draft)
+        key.read_cards(self.words(), self.banner.name.span(), draft)
     }
 
-    fn words(&self) -> impl Iterator<Item = Piece<'_>> {
+    fn words(&self) -> impl Iterator<Item = Piece<'_>> + Clone {
         self.lines.iter().flat_map(|line| line.cards.words())
     }
 }

@@ -1,6 +1,6 @@
 //! Sorts the lines of the text format, of which the contest's and Freecell Solver's are cases.
 
-use super::draft::{Draft, too_many_columns};
+use super::draft::{Draft, NARROW, too_many_columns};
 use super::keys::{self, Key};
 use super::line::Line;
 use super::section::{Banner, SOLVITAIRE_COLUMNS, Section};
@@ -56,7 +56,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn is_contest_input(&self) -> bool {
-        columns::read(&self.lines)
+        columns::read(&self.lines, NARROW)
             .is_ok_and(|columns| Draft { columns, ..self.draft.clone() }.is_contest_input())
     }
 
@@ -160,7 +160,7 @@ impl<'a> Sheet<'a> {
         let lines = self.section.as_mut().map_or(&mut self.lines, |section| &mut section.lines);
         if lines.len() == MOST_LINES {
             // A slip in the lines so far says more than their number does.
-            columns::read(lines)?;
+            columns::read(lines, NARROW)?;
             return Err(too_many_columns(line.whole.span()));
         }
         lines.push(line);

@@ -19,7 +19,9 @@ const LABELS: &str =
     "name title type mode like preset solitaire patience options settings config meta metadata";
 /// Parts of keys that tell of the rules, even where the words are run together.
 const STEMS: [&str; 5] = ["empty", "remov", "stuck", "inplace", "hidden"];
-const PILES: [&str; 5] = ["columns", "stock", "reserves", "home", "foundations"];
+const WAY_OUT: &str = "leave it out; the rules are \"game\", \"in_place\" and \"deal_when_stuck\", \
+    or \"game\": \"house\" with \"rules\"";
+const PILES: [&str; 6] = ["columns", "stock", "reserves", "cells", "home", "foundations"];
 
 /// What a key stands under. At the top, that is as good as settings.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +36,7 @@ pub(super) fn read(stray: Member<'_>, under: Under, draft: &mut Draft) -> Result
     let kind = letters.strip_prefix("game").unwrap_or(&letters);
     let is_rules = under == Under::Rules || under == Under::Settings && RULES.contains(&kind);
     let is_label = LABELS.split(' ').any(|label| label == kind) || letters == "gameid";
-    let is_named = draft.game.is_some();
+    let is_named = draft.game.is_some() || draft.house_mark.is_some();
     let refusal = |help: &str| {
         let cause = format!("{} tells of the rules, but is not understood", quoted(stray.key.text));
         Err(ReadError::new(cause).at(stray.key.span()).with_help(help))
@@ -78,9 +80,7 @@ pub(super) fn read(stray: Member<'_>, under: Under, draft: &mut Draft) -> Result
         key.mentions_a_rule() || is_count || STEMS.iter().any(|it| letters.contains(it));
     match meant(stray, draft) {
         Some(name) => Err(stray.mistaken_for(&name)),
-        None if is_rules || is_of_game || is_of_rule || key.relative.is_some() => {
-            refusal(r#"leave it out; the rules are "game", "in_place" and "deal_when_stuck""#)
-        }
+        None if is_rules || is_of_game || is_of_rule || key.relative.is_some() => refusal(WAY_OUT),
         None => Ok(()),
     }
 }
@@ -97,7 +97,10 @@ fn meant(stray: Member<'_>, draft: &Draft) -> Option<String> {
         return Variant::ALL.into_iter().find(|it| stray.is_near(it.key())).map(Variant::field);
     }
     let value = Caption::of(Some(stray.value).filter(|it| it.text.len() < 40)?);
-    let is_telling = draft.game.is_none() && value.is_plain && value.games.iter().any(is_exact);
+    let is_telling = draft.game.is_none()
+        && draft.house_mark.is_none()
+        && value.is_plain
+        && value.games.iter().any(is_exact);
     let is_near = stray.is_near("game") && !stray.key.is_named("game");
     (is_telling || is_near && value.speaks_of_rules()).then(|| "game".into())
 }
