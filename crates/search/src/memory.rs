@@ -1,7 +1,7 @@
 //! The memory limit. A table asks before it grows, and counts its old and new storage together
 //! for the moment in which both exist.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -81,6 +81,17 @@ impl Lease<'_> {
         let (old, new) = (list.capacity(), (list.len() + more).max(list.len() * 2));
         let grow = || list.try_reserve_exact(new - list.len()).is_ok();
         self.exchange(old * size_of::<T>(), new * size_of::<T>(), grow)
+    }
+
+    /// Makes room for one more item in a heap.
+    #[inline]
+    pub fn reserve_heap<T: Ord>(&mut self, heap: &mut BinaryHeap<T>) -> Result<(), Halt> {
+        let (old, more) = (heap.capacity(), heap.capacity().max(1));
+        if heap.len() < old {
+            return Ok(());
+        }
+        let grow = || heap.try_reserve_exact(more).is_ok();
+        self.exchange(old * size_of::<T>(), (old + more) * size_of::<T>(), grow)
     }
 
     /// Makes room for one more key in a set.

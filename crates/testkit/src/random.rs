@@ -49,7 +49,8 @@ pub fn all_rules() -> Vec<Rules> {
 pub fn house(seed: u64) -> Rules {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut draw = || {
-        let (is_like_scorpion, columns) = (rng.random_bool(0.5), rng.random_range(4..=10));
+        let (is_like_scorpion, columns) =
+            (rng.random_bool(0.5), *[4, 4, 4, 5, 5, 5, 6, 7, 8, 9, 10].choose(rng)?);
         let mut pick = |usual: usize, all: Value| {
             let all = all.as_array()?;
             all[..if is_like_scorpion { usual } else { all.len() }].choose(rng).cloned()
@@ -67,10 +68,14 @@ pub fn house(seed: u64) -> Rules {
             "goal": pick(2, json!(["whole-suits", "in-place", "aces", "aces", "aces"])),
             "back-from-home": pick(1, json!([false, false, true])),
         });
-        let stock = pick(4, json!([0, 0, 3, 3, 1, 8, 14]))?;
+        let mut stock = pick(4, json!([0, 0, 3, 3, 1, 8, 14]))?;
+        let is_like_open = rng.random_bool(0.05);
+        if is_like_open {
+            (file, stock) = (json!({"like": "open", "reserves": 0, "filled-cells": 0}), json!(0));
+        }
         let dealt =
             52 - stock.as_u64()? - file["reserves"].as_u64()? - file["filled-cells"].as_u64()?;
-        let hidden = if rng.random_bool(0.6) { columns } else { 0 };
+        let hidden = if !is_like_open && rng.random_bool(0.6) { columns } else { 0 };
         let card = |at: u64| match at % columns + 1 {
             column if at < hidden => format!("<{column}>"),
             column => column.to_string(),
@@ -137,13 +142,13 @@ fn random_game(start: &Position, rng: &mut ChaCha8Rng) -> Vec<Position> {
 pub fn scrambled(rules: Rules, seed: u64) -> Position {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut setup = Setup::new(rules);
-    let home_rate = if rules.game().is_some() { 0.1 } else { 0.4 };
+    let home_rate = if rules.game().is_some() { 0.1 } else { 0.25 };
     let is_home = |_: &Suit| rules.removes_suits() && rng.random_bool(home_rate);
     setup.home = Suit::ALL.into_iter().filter(is_home).take(3).map(Suit::king).collect();
     let suits = Suit::ALL.into_iter().filter(|suit| !setup.home.contains(&suit.king()));
     let mut cards: Vec<Card> = suits.flat_map(|suit| finished_run(rules, suit)).collect();
     for suit in Suit::ALL.into_iter().filter(|_| rules.builds_on_aces()) {
-        let top = Rank::all().nth(rng.random_range(4..14)).map(|rank| Card::new(rank, suit));
+        let top = Rank::all().nth(rng.random_range(1..14)).map(|rank| Card::new(rank, suit));
         cards.retain(|card| card.suit() != suit || top.is_none_or(|top| card.rank() > top.rank()));
         setup.home.extend(top);
     }

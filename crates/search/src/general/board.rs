@@ -246,15 +246,15 @@ impl<'a> Board<'a> {
     /// A guess at the work that is left: cards that are hidden or out of place and, where aces go
     /// home first, those that lie over a lower card of their suit.
     pub(crate) fn estimate(&self) -> u32 {
-        let mut sum = Card::COUNT - self.home.len() + 4 * self.face_down.len();
-        sum += 3 * (self.reserves.len() + self.cells.len()) + 2 * self.stock.len();
+        let mut sum = Card::COUNT - self.home.len() + 8 * self.face_down.len();
+        sum += self.reserves.len() + self.cells.len() + 2 * self.stock.len();
         for base in Card::all().filter(|&card| matches!(self.key.place(card), Place::Base(_))) {
             let mut lowest = [None; Suit::ALL.len()];
             for card in self.upward_from(Some(base)) {
-                sum += 2 * usize::from(!self.model.is_placed(&self.key, card));
+                sum += usize::from(!self.model.is_placed(&self.key, card));
                 match lowest[card.suit() as usize] {
                     Some(rank) if rank < card.rank() => {
-                        sum += 2 * usize::from(self.model.rules.builds_on_aces())
+                        sum += usize::from(self.model.rules.builds_on_aces())
                     }
                     _ => lowest[card.suit() as usize] = Some(card.rank()),
                 }

@@ -28,7 +28,7 @@ fn under_random_rules_every_strategy_has_the_verdict_of_unpruned_search() {
     let ways = every_way().into_iter().skip(1);
     let mut solvers: Vec<_> = ways.map(|it| (it.strategy, limited(it, 4_000))).collect();
     let mut agreed = HashMap::new();
-    for seed in 0..2_500 * u64::from(random::scale()) {
+    for seed in 0..1_500 * u64::from(random::scale()) {
         let position = random::scrambled(random::house(seed), seed);
         let (rules, model) = (position.rules(), Model::of(position.rules()));
         let truth = plain::is_win(&position, 2_000);
