@@ -6,6 +6,8 @@
 //! win takes one move for each unsettled card outside the stock, and one for the deal. A search for
 //! a line of at most some length may drop a state that cannot keep to it. If it drops any and finds
 //! no win, it has proved nothing, and must search again with a greater length.
+//!
+//! It needs [`one_target`](scorpion_search::prune::needs::one_target).
 
 use scorpion_search::table::{Table, TableKey};
 

@@ -4,7 +4,8 @@ use std::fmt;
 use std::io::Write;
 
 use scorpion_core::notation;
-use scorpion_solver::{Error, ReviewError, SurveyError};
+use scorpion_front::game::StartError;
+use scorpion_solver::{Error, ReviewError, Service, SurveyError, Unserved};
 
 use crate::render::style::{ERROR, NOTE};
 use crate::status::Status;
@@ -58,16 +59,28 @@ pub(crate) fn printable(text: &str) -> String {
     text.split('\n').map(notation::printable).collect::<Vec<_>>().join("\n")
 }
 
-/// An error with its causes, and with the way out if the system denied threads. The library
-/// cannot name that, because it knows no options of the command line.
+/// An error with its causes, and with the way out if the system denied threads or the game lacks
+/// what was asked for. The library cannot name that, because it knows no options of the command line.
 pub(crate) fn explained(error: &anyhow::Error) -> String {
     let of_solver = match (error.downcast_ref(), error.downcast_ref()) {
         (Some(SurveyError::Solver(cause) | SurveyError::Deal(_, cause)), _)
         | (_, Some(ReviewError::Solver(cause))) => Some(cause),
         _ => error.downcast_ref(),
     };
-    match of_solver {
-        Some(Error::Threads(_)) => format!("{error:#}; {FOR_THREADS}"),
-        _ => format!("{error:#}"),
+    let way_out = match (of_solver, error.downcast_ref(), error.downcast_ref()) {
+        (Some(Error::Threads(_)), ..) => FOR_THREADS,
+        (Some(Error::Unserved(unserved)), ..)
+        | (_, Some(StartError::Unserved(unserved)), _)
+        | (.., Some(unserved)) => instead_of(unserved),
+        _ => return format!("{error:#}"),
+    };
+    format!("{error:#}; {way_out}")
+}
+
+fn instead_of(unserved: &Unserved) -> &'static str {
+    match unserved.service {
+        Service::Grades => "leave out --grade for the verdicts alone",
+        Service::Proofs => "`scorpion solve` and `scorpion survey` give verdicts without them",
+        _ => "`scorpion solve` and `scorpion survey` give verdicts and lines in every game",
     }
 }

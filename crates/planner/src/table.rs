@@ -4,7 +4,10 @@
 //! costs nothing, since the column that it empties would take the card back. No run is ever split.
 //! So each card has one [`Step`] in a game: off the card where it was dealt.
 
-use scorpion_core::{Card, CardSet, Column, Move, Position, Rank, Rules, Suit};
+use scorpion_core::{
+    Build, Card, CardSet, Column, Description, Direction, EmptyColumn, Goal, Move, Position, Rank,
+    Rules, Stock, Suit,
+};
 
 pub(crate) const COLUMNS: usize = 7;
 /// The stock falls on so many columns, from the left.
@@ -14,8 +17,24 @@ pub(crate) const SLOTS: usize = Card::COUNT.next_power_of_two();
 
 /// Whether the planner knows a game: whether it is a Wasp.
 pub fn plays(rules: Rules) -> bool {
-    rules.empty_takes_any_card()
-        && (rules.columns(), rules.stock_size(), rules.reserve_count()) == (COLUMNS, STOCK, 0)
+    let Description {
+        layout,
+        build: Build::Suit,
+        direction: Direction::Down,
+        wrap: false,
+        empty_column: EmptyColumn::AnyCard,
+        bases_shift: true,
+        cells: 0,
+        filled_cells: 0,
+        reserves: 0,
+        stock: Stock::AnyTime | Stock::WhenStuck,
+        goal: Goal::WholeSuits | Goal::InPlace,
+        back_from_home: false,
+    } = rules.description()
+    else {
+        return false;
+    };
+    (layout.columns(), rules.stock_size()) == (COLUMNS, STOCK)
 }
 
 /// A choice that cannot be taken back.

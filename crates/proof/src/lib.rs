@@ -20,13 +20,14 @@
 //!
 //! The deal counts as three moves here, a card at a time, with nothing played between them.
 //!
-//! To trust a proof, read this file, `facts`, `board` and `moves`. A fault in `text` could only
-//! produce other steps than were written, and those would be checked just the same.
+//! To trust a proof, read this file, `rules`, `facts`, `board` and `moves`. A fault in `text` could
+//! only produce other steps than were written, and those would be checked just the same.
 
 mod board;
 mod facts;
 mod moves;
 mod rejection;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -38,6 +39,7 @@ pub use facts::{Facts, Place, Stock};
 pub use moves::Exit;
 use rejection::Flaw;
 pub use rejection::Rejection;
+pub use rules::is_argued_for;
 pub use text::ReadProofError;
 
 /// A claim that a position is lost, in a form that [`check`](Proof::check) can verify without a
@@ -75,8 +77,12 @@ impl Proof {
         self.steps.len()
     }
 
-    /// Checks that this proves the position lost, under the position's own rules.
+    /// Checks that this proves the position lost, under the position's own rules. Under rules
+    /// that the format is not argued for, no proof does.
     pub fn check(&self, position: &Position) -> Result<(), Rejection> {
+        if !is_argued_for(position.rules().description()) {
+            return Err(Rejection { step: 0, flaw: Flaw::OtherRules });
+        }
         if !self.steps.first().is_some_and(|first| first.facts.hold_in(position)) {
             return Err(Rejection { step: 0, flaw: Flaw::OtherPosition });
         }

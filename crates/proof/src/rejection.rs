@@ -15,6 +15,7 @@ pub struct Rejection {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
+    OtherRules,
     OtherPosition,
     MayBeWon,
     /// With the step that is named for the move, if any.
@@ -32,7 +33,7 @@ impl Rejection {
     pub fn escaping_move(&self) -> Option<String> {
         match self.flaw {
             Flaw::Escape(exit, _) | Flaw::NoSuchStep(exit, _) => Some(exit.to_string()),
-            Flaw::OtherPosition | Flaw::MayBeWon => None,
+            Flaw::OtherRules | Flaw::OtherPosition | Flaw::MayBeWon => None,
         }
     }
 }
@@ -41,6 +42,7 @@ impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "step {}: ", self.step())?;
         match self.flaw {
+            Flaw::OtherRules => f.write_str("the game has moves that a proof cannot speak of"),
             Flaw::OtherPosition => f.write_str("the position does not fit its facts"),
             Flaw::MayBeWon => f.write_str("its facts do not rule out a won game"),
             Flaw::Escape(exit, None) => {

@@ -2,7 +2,7 @@
 
 use scorpion_core::notation::ReadOptions;
 use scorpion_core::{Game, Rules};
-use scorpion_solver::Strategy;
+use scorpion_solver::{Service, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
@@ -66,7 +66,9 @@ impl Choice {
 
     pub(crate) fn rules(&self) -> Result<Rules, Fault> {
         let turn_on = |rules, name: &String| Ok((OptionalRule::named(name)?.switch)(rules, true));
-        self.rules.iter().try_fold(self.game.parse::<Game>()?.rules(), turn_on)
+        let plain = self.game.parse::<Game>()?.rules();
+        check(plain)?;
+        self.rules.iter().try_fold(plain, turn_on)
     }
 }
 
@@ -91,17 +93,29 @@ pub(crate) struct Named {
     summary: &'static str,
 }
 
-pub(crate) fn game(game: Game) -> Named {
-    let (label, summary) = match game {
-        Game::Open => ("Open", "Every card face up"),
-        Game::Scorpion => ("Scorpion", "The classic"),
-        Game::ScorpionII => ("Scorpion II", "Fewer hidden cards"),
-        Game::Wasp => ("Wasp", "Any card fills a gap"),
-        Game::WaspII => ("Wasp II", "Wasp, fewer hidden"),
-        Game::ThreeBlindMice => ("Three Blind Mice", "Ten columns"),
-        other => (other.name(), ""),
+fn game(game: Game) -> Named {
+    let summary = match game {
+        Game::Open => "Every card face up",
+        Game::Scorpion => "The classic",
+        Game::ScorpionII => "Fewer hidden cards",
+        Game::Wasp => "Any card fills a gap",
+        Game::WaspII => "Wasp, fewer hidden",
+        Game::ThreeBlindMice => "Ten columns",
+        Game::RussianSpider => "No stock, seldom won",
+        _ => "",
     };
-    Named { name: game.name(), label, summary }
+    Named { name: game.name(), label: game.title(), summary }
+}
+
+/// Refuses a game that is not in the catalog. The page has no way to show or choose house rules.
+pub(crate) fn check(rules: Rules) -> Result<(), Fault> {
+    if rules.game().is_some() && Service::Play.serves(rules) {
+        return Ok(());
+    }
+    let name = rules.game().map_or("by house rules", Game::title);
+    let games = Vec::from_iter(Service::Play.games().map(Game::title)).join(", ");
+    let help = format!("it plays {games}; the program `scorpion solve` decides any game");
+    Err(Fault::new(format!("this page does not play {name}")).with_help(&help))
 }
 
 fn strategy(strategy: Strategy) -> Named {
@@ -133,14 +147,7 @@ struct ListedRule {
 
 /// The first game is the one that a new visitor gets.
 pub(crate) fn catalog() -> Catalog {
-    let mut games = vec![
-        Game::Open,
-        Game::Scorpion,
-        Game::ScorpionII,
-        Game::Wasp,
-        Game::WaspII,
-        Game::ThreeBlindMice,
-    ];
+    let mut games = Vec::from_iter(Service::Play.games());
     games.sort_by_key(|game| !game.rules().hides_cards());
     let listed = |rule: &OptionalRule| ListedRule {
         named: Named { name: rule.name, label: rule.label, summary: rule.summary },

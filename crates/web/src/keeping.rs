@@ -6,9 +6,10 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position, write_text};
-use scorpion_front::game::{GameInProgress, GameText};
+use scorpion_front::game::{GameInProgress, GameText, TextError};
 use serde::{Deserialize, Serialize};
 
+use crate::catalog;
 use crate::fault::Fault;
 
 const VERSION: u64 = 1;
@@ -50,7 +51,13 @@ impl Kept {
             return Err(Fault::new(cause).with_help("open it in a newer release of the page"));
         }
         let stored: Stored = serde_json::from_str(&self.0).map_err(damaged)?;
-        Ok(GameInProgress::from_text(&stored.game)?)
+        let game = GameInProgress::from_text(&stored.game);
+        match &game {
+            Ok(game) => catalog::check(game.rules())?,
+            Err(TextError::Unserved(unserved)) => catalog::check(unserved.rules)?,
+            Err(_) => {}
+        }
+        Ok(game?)
     }
 }
 

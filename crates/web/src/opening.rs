@@ -11,8 +11,8 @@ use crate::spelt::{self, Spelt};
 use crate::table::Table;
 use crate::{catalog, keeping};
 
-pub(crate) fn deal(rules: Rules, number: DealNumber) -> GameInProgress {
-    GameInProgress::new(Position::deal(rules, number).into(), Some(number))
+pub(crate) fn deal(rules: Rules, number: DealNumber) -> Result<GameInProgress, Fault> {
+    Ok(GameInProgress::new(Position::deal(rules, number).into(), Some(number))?)
 }
 
 /// How to read a position, and the moves to play from it.
@@ -60,6 +60,7 @@ pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
         OpenError::Text(error) => Fault::of_reader(&error, Field::Position, bytes),
         other => other.into(),
     })?;
+    catalog::check(opened.loaded.view.rules())?;
     let notes = opened.notes.iter().map(|(note, advice)| with_control(note, *advice));
     let mut notes: Vec<String> = notes.collect();
     if let Some(moves) = moves {

@@ -51,7 +51,7 @@ requests! {
     Catalog {} -> Catalog = catalog::catalog();
     Blank { choice: Choice } -> Blank = opening::blank(choice.rules()?)?;
     Deal { choice: Choice, number: String } -> Table =
-        Table::of(&opening::deal(choice.rules()?, number.parse()?))?;
+        Table::of(&opening::deal(choice.rules()?, number.parse()?)?)?;
     Open { #[serde(flatten)] how: Opening } -> Opened = opening::open(file, &how)?;
     Restore { kept: Kept } -> Table = Table::of(&kept.game()?)?;
     Follow { fragment: String } -> Table = Table::of(&keeping::follow(&fragment)?)?;

@@ -71,6 +71,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if args.certify {
         survey = survey.certified();
     }
+    survey.check_rules()?;
     let _reprieve = Reprieve::new();
     let open = |path| Checkpoint::open(path, Plan::new(deals, &options), &mut survey, args.player);
     let mut checkpoint = args.checkpoint.as_deref().map(open).transpose()?;

@@ -47,3 +47,4 @@ mod survey;
 mod terminal;
 mod transcripts;
 mod typed;
+mod unserved;

@@ -22,9 +22,9 @@ mod start;
 mod state;
 mod trap;
 
-use scorpion_core::Position;
+use scorpion_core::{Position, Rules};
 use scorpion_proof::Proof;
-use scorpion_search::{Halt, Memory, Meter};
+use scorpion_search::{Halt, Memory, Meter, Model};
 
 use record::Record;
 use search::Search;
@@ -37,6 +37,12 @@ pub struct Prover {
 }
 
 impl Prover {
+    /// Whether there are proofs in a game. The search needs just what its checker does, and the
+    /// table model to read the position.
+    pub fn serves(rules: Rules) -> bool {
+        scorpion_proof::is_argued_for(rules.description()) && Model::of(rules) != Model::General
+    }
+
     /// A proof that the position is lost, not yet checked. [`Halt::GaveUp`] if the generous game can
     /// be won, as it can whenever the real one can, or if the proof is too large for its format.
     pub fn prove(
@@ -45,6 +51,9 @@ impl Prover {
         meter: &mut Meter<'_>,
         memory: &Memory,
     ) -> Result<Proof, Halt> {
+        if !Prover::serves(position.rules()) {
+            return Err(Halt::Unsupported);
+        }
         let (start, lease) = (&Start::new(position), &mut memory.lease());
         let first = Search { start, record: &mut self.record, meter, lease }.run();
         let proof = first.and_then(|first| self.record.proof(start, first, lease));

@@ -61,3 +61,5 @@
 //! states before: those try every move, as in plain depth-first search.
 //!
 //! The rule drops only lost states, so it keeps every win.
+//!
+//! It needs [`one_target`](scorpion_search::prune::needs::one_target).

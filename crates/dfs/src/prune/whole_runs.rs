@@ -20,6 +20,8 @@
 //! where it is, perhaps to the ground, to its target. It may take more moves than the line, so a
 //! search for a shortest line cannot use the rule. Before the deal a split can matter: it changes
 //! what the stock falls on.
+//!
+//! It needs [`free_columns_or_no_splits`](scorpion_search::prune::needs::free_columns_or_no_splits).
 
 use scorpion_search::Pruning;
 use scorpion_search::table::Layout;

@@ -15,7 +15,9 @@ impl GameInProgress {
         let is_dealt = |&number: &_| self.given == Position::deal(self.rules(), number).into();
         if let Some(number) = self.deal.filter(is_dealt) {
             // The number stands for the cards, and gives none away.
-            let is_rule = |line: &&str| line.starts_with("game: ") || line.ends_with(": yes");
+            let is_rule = |line: &&str| {
+                line.starts_with("game: ") || line.starts_with("rules: ") || line.ends_with(": yes")
+            };
             let rules = Vec::from_iter(start.lines().filter(is_rule)).join("\n");
             start = format!("{rules}\ndeal: {number}\n");
         }

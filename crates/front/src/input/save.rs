@@ -32,7 +32,9 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
             Err(cause.to_string())
         }
     };
-    let mut loaded = loaded.unwrap_or_else(|why| Loaded::without_start(view, why));
+    let mut loaded = loaded.unwrap_or_else(|why| Loaded::without_start(view.clone(), why));
+    // The moves may fill the cells in another order.
+    loaded.view = view;
     loaded.saved_undos = Some(save.undos().to_vec());
     // The number names the cards only along with the game, and a start only along with the moves.
     loaded.deal = save.deal().filter(|_| rules.game() == saved.game() && loaded.start().is_ok());

@@ -1,9 +1,9 @@
 //! Each of the three conditions on a whole proof, and the words for its failure.
 
-use scorpion_core::{Game, Position};
+use scorpion_core::{Game, Position, View};
 use scorpion_testkit::fixtures;
 
-use crate::{Proof, assemble};
+use crate::{Proof, assemble, is_argued_for};
 
 /// 5H and 5C each lie on the target of the other.
 const CIRCLE: &str = "KH-6H 5C-AC / KC-6C 5H-AH / KD-AD / KS-AS / / /";
@@ -99,4 +99,18 @@ fn a_step_cannot_count_a_stock_that_the_position_lacks() {
         format!("{circle}2: 5H on 6C, 5C on 6H, stock 1; deal -> 1").parse().unwrap();
     let rejection = proof.check(&position).unwrap_err();
     assert_eq!((rejection.step(), rejection.escaping_move().as_deref()), (2, Some("deal")));
+}
+
+#[test]
+fn no_proof_is_accepted_under_rules_that_the_checker_is_not_argued_for() {
+    let proof: Proof = fixtures::text("manual/proof.txt").parse().unwrap();
+    let mut setup = View::from(deal(Game::Scorpion, 343)).setup();
+    setup.rules = Game::ScorpionTail.rules();
+    let rejection = proof.check(&fixtures::known(&setup)).unwrap_err();
+    assert_eq!(rejection.to_string(), "step 1: the game has moves that a proof cannot speak of");
+    let argued = Game::ALL.iter().filter(|game| is_argued_for(game.rules().description()));
+    assert_eq!(
+        Vec::from_iter(argued.map(|game| game.name())).join(" "),
+        "open scorpion scorpion-ii wasp wasp-ii three-blind-mice russian-spider"
+    );
 }

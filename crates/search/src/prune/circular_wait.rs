@@ -4,6 +4,8 @@
 //! no two cards wait for the same one, so the trail either ends at a head or returns to where it
 //! began. In such a ring every card must move after the next, so none can be first. They all have
 //! to move, so the position is lost. The rule keeps every win.
+//!
+//! It needs [`moves_once`](super::needs::moves_once).
 
 use crate::chains::{Chains, Plan};
 

@@ -16,6 +16,8 @@
 //!
 //! Where an empty column takes any card, this holds until a column is first emptied. So if the
 //! generous game can empty one, the rule says nothing. It keeps every win.
+//!
+//! It needs [`one_target`](super::needs::one_target).
 
 use crate::bits::{Id, Mask, reaches_ground};
 use crate::table::{Layout, Table};

@@ -9,6 +9,9 @@
 //! it in its chain moved earlier; a king's column was empty from the start or freed by an earlier
 //! base; and any other card's target stood on the ground without it, through old supports and the
 //! new ones of earlier cards. So a card outside the set never moves. The rule keeps every win.
+//!
+//! It needs what its model does, [`moves_once`](super::needs::moves_once). The switch is shared with
+//! [`dead_layouts`](super::dead_layouts), which says the same of more games.
 
 use crate::bits::Mask;
 use crate::chains::Masks;

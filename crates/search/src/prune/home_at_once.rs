@@ -8,6 +8,8 @@
 //!
 //! Before the deal the rule would be wrong: a stock card may do less harm on the finished suit than
 //! on what lies under it.
+//!
+//! It needs [`one_target`](super::needs::one_target).
 
 use crate::Pruning;
 use crate::table::{Layout, Step, Table};

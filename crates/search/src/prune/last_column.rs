@@ -15,6 +15,8 @@
 //!
 //! It is safe beside a visited set too. Of the visited states that can be won, take one nearest to
 //! a win: the rule leaves it a step, or a pair, to a nearer one, which was then visited as well.
+//!
+//! It needs [`free_columns`](super::needs::free_columns).
 
 use crate::Pruning;
 use crate::bits::{Id, Mask};

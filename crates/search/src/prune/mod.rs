@@ -1,5 +1,5 @@
 //! The pruning rules that several strategies use, and the switches of all. Each rule's file opens
-//! with the argument for why it loses no win.
+//! with the argument for why it loses no win, and says what that [`needs`] of a game.
 //!
 //! A stock that must wait until no card can move only takes lines away. So a rule that drops only
 //! lost states, or that begins after the deal, holds there as it stands. The others say why they do.
@@ -9,8 +9,11 @@ pub mod dead_layouts;
 pub mod dead_states;
 pub mod home_at_once;
 pub mod last_column;
+pub mod needs;
 pub mod probing;
 pub mod safe_moves;
+
+use scorpion_core::Description;
 
 /// Which pruning rules are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +54,52 @@ impl Pruning {
             column_count: on,
             whole_runs: on,
             length_bound: on,
+        }
+    }
+
+    /// The rules that are argued for a game.
+    #[inline]
+    pub fn sound_in(description: &Description) -> Pruning {
+        let moves_once = needs::moves_once(description);
+        let one_target = needs::one_target(description);
+        let free_columns = needs::free_columns(description);
+        Pruning {
+            circular_wait: moves_once,
+            safe_moves: moves_once,
+            dead_states: one_target,
+            probing: moves_once,
+            traps: one_target,
+            home_at_once: one_target,
+            last_column: free_columns,
+            column_count: free_columns,
+            whole_runs: needs::free_columns_or_no_splits(description),
+            length_bound: one_target,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use scorpion_core::Game;
+
+    use super::*;
+    use crate::Model;
+
+    #[test]
+    fn a_rule_is_on_only_in_the_games_that_it_is_argued_for() {
+        let games_with = |is_on: fn(Pruning) -> bool| {
+            let has = |game: &&Game| is_on(Pruning::sound_in(game.rules().description()));
+            Vec::from_iter(Game::ALL.iter().filter(has).map(|game| game.name())).join(" ")
+        };
+        assert_eq!(games_with(|it| it.circular_wait || it.safe_moves || it.probing), "open");
+        assert_eq!(games_with(|it| it.last_column || it.column_count), "wasp wasp-ii");
+        for game in Game::ALL {
+            let pruning = Pruning::sound_in(game.rules().description());
+            let Pruning { dead_states, traps, home_at_once, whole_runs, length_bound, .. } =
+                pruning;
+            let is_fast = Model::of(game.rules()) != Model::General;
+            let on = [dead_states, traps, home_at_once, whole_runs, length_bound];
+            assert_eq!(on, [is_fast; 5], "{game}");
         }
     }
 }

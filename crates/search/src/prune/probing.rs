@@ -9,6 +9,8 @@
 //! To probe two cards, assume one order, with all that follows from it. If that fits no win, every
 //! win has the other order. It is recorded, with its consequences, and the probing goes on. Only
 //! facts about every win are ever recorded, so the rule keeps every win.
+//!
+//! It needs [`moves_once`](super::needs::moves_once).
 
 use crate::bits::{Id, Mask};
 use crate::chains::Masks;

@@ -10,6 +10,8 @@
 //! is not overtaken, so its new support does not count.
 //!
 //! The rule keeps only *some* win, so at most one side of a search from both ends may use it.
+//!
+//! It needs [`moves_once`](super::needs::moves_once).
 
 use super::probing::Order;
 use crate::bits::{Id, Mask};

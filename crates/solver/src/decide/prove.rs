@@ -6,7 +6,7 @@ use scorpion_search::Meter;
 
 use super::signal::Signal;
 use super::solver::{limit_met, memory_for};
-use crate::{Error, Limit, Solver};
+use crate::{Error, Limit, Service, Solver};
 
 /// What the search for a proof came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub enum Proving {
 
 impl Solver {
     /// Searches for a proof that a position is lost, and checks it. Of the options only the limits
-    /// count. It is quicker to [`solve`](Solver::solve) first, and to prove only losses.
+    /// count. It is quicker to [`solve`](Solver::solve) first, and to prove only losses. A game
+    /// that has no [proofs](Service::Proofs) is an error.
     ///
     /// ```
     /// use scorpion_solver::{Game, Options, Position, Proof, Proving, Solver};
@@ -36,6 +37,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn prove(&mut self, position: &Position) -> Result<Proving, Error> {
+        Service::Proofs.check(position.rules())?;
         let options = &self.options;
         let (signal, memory) = (Signal::new(options), memory_for(options));
         let meter = &mut Meter::new(options.node_limit.unwrap_or(u64::MAX), &signal);

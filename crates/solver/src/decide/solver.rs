@@ -54,9 +54,14 @@ impl Solver {
     pub fn solve(&mut self, position: &Position) -> Result<Solution, Error> {
         let options = &self.options;
         let (signal, memory) = (Signal::new(options), memory_for(options));
+        let pruning = if options.prune {
+            Pruning::sound_in(position.rules().description())
+        } else {
+            Pruning::all(false)
+        };
         let job = Job {
             position,
-            pruning: Pruning::all(options.prune),
+            pruning,
             beam_width: options.beam_width,
             node_limit: options.node_limit.unwrap_or(u64::MAX),
             stop: &signal,

@@ -30,6 +30,8 @@ use std::fmt;
 
 use scorpion_core::{Card, CardSet, Position};
 
+use super::needs;
+
 /// What keeps a card from moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Obstacle {
@@ -73,6 +75,9 @@ pub(super) struct Deadlock {
 impl Deadlock {
     /// The largest deadlock that holds however the `unknown` cards change places, if there is any.
     pub(super) fn of(position: &Position, unknown: CardSet) -> Option<Deadlock> {
+        if !needs::one_target(position.rules().description()) {
+            return None;
+        }
         let board = Board::new(position, unknown);
         let mut waits = board.waits()?;
         let mut stuck = board.unsettled;

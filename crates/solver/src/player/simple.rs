@@ -6,6 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use scorpion_core::{Move, Position};
 
 use super::effect::{Effect, fills_column, turns_up};
+use crate::{Service, Unserved};
 
 /// The number of games behind a grade.
 const PLAYOUTS: u32 = 100;
@@ -49,11 +50,12 @@ impl Liking {
 /// use scorpion_solver::{Game, Position};
 ///
 /// let lost = Position::deal(Game::Scorpion, "2".parse()?);
-/// assert!(!scorpion_solver::simple_player_wins(&lost));
+/// assert!(!scorpion_solver::simple_player_wins(&lost)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn simple_player_wins(position: &Position) -> bool {
-    play_out(position.clone(), &mut ChaCha8Rng::seed_from_u64(0))
+pub fn simple_player_wins(position: &Position) -> Result<bool, Unserved> {
+    Service::Grades.check(position.rules())?;
+    Ok(play_out(position.clone(), &mut ChaCha8Rng::seed_from_u64(0)))
 }
 
 /// How easy a position is: the share of 100 games that the [simple player](simple_player_wins)
@@ -62,14 +64,15 @@ pub fn simple_player_wins(position: &Position) -> bool {
 /// ```
 /// use scorpion_solver::{Game, Position};
 ///
-/// let grade = scorpion_solver::grade(&Position::deal(Game::Wasp, "1".parse()?));
+/// let grade = scorpion_solver::grade(&Position::deal(Game::Wasp, "1".parse()?))?;
 /// assert!((0.0..=1.0).contains(&grade));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn grade(position: &Position) -> f64 {
+pub fn grade(position: &Position) -> Result<f64, Unserved> {
+    Service::Grades.check(position.rules())?;
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let wins: u32 = (0..PLAYOUTS).map(|_| u32::from(play_out(position.clone(), rng))).sum();
-    f64::from(wins) / f64::from(PLAYOUTS)
+    Ok(f64::from(wins) / f64::from(PLAYOUTS))
 }
 
 fn play_out(mut position: Position, rng: &mut ChaCha8Rng) -> bool {

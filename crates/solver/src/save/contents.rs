@@ -3,18 +3,10 @@
 use scorpion_core::{Card, DealNumber, Game, Rank, Suit};
 
 use super::error::Fault;
+use super::order::Order;
 use super::pickle::{Unpickler, Value, check_limit};
 use super::table::{Step, Table, Turn};
 
-/// PySolFC's id for Wasp, whose layout was today's Wasp II until version 3.4.
-pub(super) const WASP_OF_EITHER_LAYOUT: i64 = 185;
-const GAME_IDS: [(i64, Game); 5] = [
-    (29, Game::Scorpion),
-    (672, Game::ScorpionII),
-    (WASP_OF_EITHER_LAYOUT, Game::Wasp),
-    (976, Game::WaspII),
-    (305, Game::ThreeBlindMice),
-];
 const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds];
 /// Back-references let a small file name one turn any number of times.
 const MOST_STEPS: usize = 100_000;
@@ -27,8 +19,9 @@ pub(super) enum Origin {
 }
 
 pub(super) struct Contents {
+    /// The game that has the save's id today.
     pub(super) game: Game,
-    pub(super) game_id: i64,
+    pub(super) version: (i64, i64),
     pub(super) origin: Origin,
     pub(super) table: Table,
     /// The turns that are on the board, in the order of play.
@@ -46,11 +39,12 @@ impl Contents {
         let bookmark_level = number(pickles, "header")?;
         let rules_version = number(pickles, "header")?;
         let game_id = number(pickles, "game id")?;
-        let game = match GAME_IDS.iter().find(|&&(id, _)| id == game_id) {
+        let has_id =
+            |game: &&Game| game.in_pysolfc().is_some_and(|(id, _)| game_id == i64::from(id));
+        let game = match Game::ALL.iter().find(has_id) {
             None => return Err(Fault::OtherGame(game_id)),
             Some(_) if rules_version != 1 => return Err(Fault::OtherRules(rules_version)),
-            Some(&(WASP_OF_EITHER_LAYOUT, _)) if version < (3, 4) => Game::WaspII,
-            Some(&(_, game)) => game,
+            Some(&game) => game,
         };
         let origin =
             origin(pickles.load()?, version).ok_or_else(|| pickles.damaged("deal number"))?;
@@ -63,7 +57,7 @@ impl Contents {
         let turns = turns(pickles)?;
         for _ in 0..MOST_TRAILING_PICKLES {
             if pickles.load()? == Value::Text(b"EOF") {
-                return Ok(Contents { game, game_id, origin, table, turns });
+                return Ok(Contents { game, version, origin, table, turns });
             }
         }
         Err(pickles.damaged("end"))
@@ -128,7 +122,8 @@ fn numbered(value: u128) -> Origin {
 }
 
 fn table(pickles: &mut Unpickler<'_>, game: Game) -> Result<Table, Fault> {
-    let count = Table::pile_count(game);
+    let order = Order::of(game);
+    let count = order.piles().len();
     if index(pickles.load()?) != Some(count) {
         return Err(pickles.damaged("number of piles"));
     }
@@ -141,7 +136,7 @@ fn table(pickles: &mut Unpickler<'_>, game: Game) -> Result<Table, Fault> {
             pile.push((Card::new(rank, SUITS[id / 13]), is_face_up));
         }
     }
-    Ok(Table::new(piles))
+    Ok(Table::new(piles, order))
 }
 
 fn turns(pickles: &mut Unpickler<'_>) -> Result<Vec<Turn>, Fault> {

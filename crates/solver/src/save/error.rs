@@ -27,16 +27,19 @@ pub(super) enum Fault {
         /// How far the reading had come.
         offset: usize,
     },
-    /// A foundation holds something other than one whole suit.
-    #[error("the save is damaged: a foundation holds no whole suit; {SAVE_AGAIN}")]
+    /// A foundation holds cards that cannot have gone home together.
+    #[error("the save is damaged: a foundation holds the wrong cards; {SAVE_AGAIN}")]
     Foundation,
+    /// A cell holds more than it can.
+    #[error("the save is damaged: a cell holds several cards; {SAVE_AGAIN}")]
+    Cell,
     /// The cards are no position of the game.
     #[error("the save is damaged: {0}; {SAVE_AGAIN}")]
     Impossible(SetupError),
     /// The save is of the game with this id.
     #[error(
         "this save is of another game (PySolFC's game id {0}); the games that can be read are \
-         Scorpion, Scorpion II, Wasp, Wasp II and Three Blind Mice"
+         the relatives of Scorpion and Yukon with one deck, no waste and no redeal"
     )]
     OtherGame(i64),
     /// PySolFC has changed the game's rules since they were copied here.

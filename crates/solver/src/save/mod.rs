@@ -6,6 +6,7 @@
 mod contents;
 mod error;
 mod opcode;
+mod order;
 mod pickle;
 mod read;
 mod table;
@@ -74,8 +75,8 @@ impl Save {
         self.deal
     }
 
-    /// The position before the first move, and the legal moves from there to the saved one. This
-    /// can fail though the board is sound.
+    /// The position before the first move, and the legal moves from there to the saved one, but
+    /// for the order of its cells. This can fail though the board is sound.
     pub fn history(&self) -> Result<(&Position, &[Move]), SaveError> {
         match &self.history {
             Ok(history) => Ok((&history.start, &history.moves)),
@@ -84,7 +85,7 @@ impl Save {
     }
 
     /// For each move of the history, how many times to press Undo to take it back. A card that was
-    /// turned up by hand takes an Undo of its own.
+    /// turned up by hand, or moved between cells, takes an Undo of its own.
     #[doc(hidden)]
     pub fn undos(&self) -> &[usize] {
         self.history.as_ref().map_or(&[], |history| &history.undos)

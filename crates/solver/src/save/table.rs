@@ -1,16 +1,9 @@
-//! The cards as PySolFC keeps them: the stock, four foundations, the columns, then the reserves.
+//! The cards as PySolFC keeps them.
 
-use std::ops::Range;
-
-use scorpion_core::{
-    Card, Column, DealNumber, Game, Move, Position, Rank, Rules, Setup, Slot, Suit,
-};
+use scorpion_core::{Card, CardSet, Game, Move, Position, Setup, Slot, Stock};
 
 use super::error::Fault;
-
-const STOCK: usize = 0;
-const FOUNDATIONS: Range<usize> = 1..5;
-const FIRST_COLUMN: usize = FOUNDATIONS.end;
+use super::order::{Order, Pile};
 
 /// What PySolFC's turns are made of.
 #[derive(Clone, Copy, Debug)]
@@ -26,40 +19,50 @@ pub(super) type Turn = Vec<Option<Step>>;
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     piles: Vec<Vec<(Card, bool)>>,
+    order: Order,
 }
 
 impl Table {
-    pub(super) fn pile_count(game: Game) -> usize {
-        let rules = Rules::from(game);
-        FIRST_COLUMN + rules.columns() + rules.reserve_count()
+    /// There must be a pile for each in the order.
+    pub(super) fn new(piles: Vec<Vec<(Card, bool)>>, order: Order) -> Table {
+        Table { piles, order }
     }
 
-    /// There must be [`pile_count`](Table::pile_count) piles.
-    pub(super) fn new(piles: Vec<Vec<(Card, bool)>>) -> Table {
-        Table { piles }
+    fn each_pile(&self) -> impl Iterator<Item = (Pile, &[(Card, bool)])> {
+        self.order.piles().iter().copied().zip(self.piles.iter().map(Vec::as_slice))
     }
 
     pub(super) fn position(&self, game: Game) -> Result<Position, Fault> {
-        let mut setup = Setup::new(game);
-        let (columns, reserves) = self.piles[FIRST_COLUMN..].split_at(setup.rules.columns());
+        let (mut setup, mut home) = (Setup::new(game), Vec::new());
         let slot = |&(card, is_face_up)| if is_face_up { Slot::Up(card) } else { Slot::Down(card) };
-        setup.columns = columns.iter().map(|pile| pile.iter().map(slot).collect()).collect();
-        setup.stock = self.piles[STOCK].iter().rev().map(|&(card, _)| Some(card)).collect();
-        setup.reserves = reserves.iter().flatten().map(|&(card, _)| card).collect();
-        for pile in self.piles[FOUNDATIONS].iter().filter(|pile| !pile.is_empty()) {
-            setup.home.push(whole_suit(pile).ok_or(Fault::Foundation)?.king());
+        for (kind, pile) in self.each_pile() {
+            let mut cards = pile.iter().map(|&(card, _)| card);
+            match kind {
+                Pile::Stock => setup.stock.extend(cards.rev().map(Some)),
+                Pile::Foundation => {
+                    home.extend(cards.clone());
+                    setup.home.extend(cards.max_by_key(|card| card.rank()));
+                }
+                Pile::Column(_) => setup.columns.push(pile.iter().map(slot).collect()),
+                Pile::Cell if pile.len() > 1 => return Err(Fault::Cell),
+                Pile::Cell => setup.cells.push(cards.next()),
+                Pile::Reserve => setup.reserves.extend(cards),
+            }
         }
         let view = setup.validate().map_err(Fault::Impossible)?;
-        // A save names every card, so this cannot fail.
-        view.arranged(&[]).ok_or(Fault::Foundation)
+        // A foundation's highest card has stood for the rest of it.
+        let is_whole = |position: &Position| {
+            position.home().len() == home.len()
+                && position.home() == CardSet::from_iter(home.iter().copied())
+        };
+        view.arranged(&[]).filter(is_whole).ok_or(Fault::Foundation)
     }
 
     /// Whether as many cards are face down in the columns as a deal of the game has.
     pub(super) fn is_dealt_as(&self, game: Game) -> bool {
-        let face_down =
-            self.piles[FIRST_COLUMN..].iter().flatten().filter(|(_, is_face_up)| !is_face_up);
-        let dealt = DealNumber::new(1).map(|any| Position::deal(game, any).face_down().len());
-        dealt == Some(face_down.count())
+        let columns = self.each_pile().filter(|(kind, _)| matches!(kind, Pile::Column(_)));
+        let face_down = columns.flat_map(|(_, pile)| pile).filter(|(_, is_face_up)| !is_face_up);
+        face_down.count() == game.rules().dealing_order().filter(|&(_, is_down)| is_down).count()
     }
 
     /// Takes every step back. Returns the table before them, and the moves that they amount to,
@@ -69,6 +72,7 @@ impl Table {
         turns: &[Turn],
         game: Game,
     ) -> Option<(Table, Vec<(Move, usize)>)> {
+        let is_dealt_by_hand = game.rules().description().stock != Stock::IntoSpaces;
         let mut table = self.clone();
         let mut moves = Vec::new();
         let backward = turns.iter().rev().zip(1..);
@@ -82,29 +86,23 @@ impl Table {
                     let cards = landed.split_off(landed.len().checked_sub(count)?);
                     let (head, _) = *cards.first()?;
                     table.piles.get_mut(from)?.extend(cards);
-                    // Dealing is a step for each card, and counts once.
-                    if from != STOCK {
-                        moves.push((move_of(head, to)?, undos));
-                    } else if table.piles[STOCK].len() == Rules::from(game).stock_size() {
-                        moves.push((Move::Deal, undos));
-                    }
+                    let played = match (self.order.piles()[from], self.order.piles()[to]) {
+                        // Dealing is a step for each card of a row, and counts once.
+                        (Pile::Stock, Pile::Column(column)) => {
+                            (is_dealt_by_hand && column.index() == 0).then_some(Move::Deal)
+                        }
+                        (Pile::Stock, _) | (_, Pile::Stock | Pile::Reserve) => return None,
+                        // One cell is as good as another, so this is no move here.
+                        (Pile::Cell, Pile::Cell) => None,
+                        (_, Pile::Cell) => Some(Move::Cell(head)),
+                        (_, Pile::Foundation) => Some(Move::Home(head)),
+                        (_, Pile::Column(column)) => Some(Move::PlayTo(head, column)),
+                    };
+                    moves.extend(played.map(|played| (played, undos)));
                 }
             }
         }
         moves.reverse();
         Some((table, moves))
     }
-}
-
-fn move_of(head: Card, to: usize) -> Option<Move> {
-    if FOUNDATIONS.contains(&to) {
-        return Some(Move::Home(head));
-    }
-    Column::from_index(to.checked_sub(FIRST_COLUMN)?).map(|column| Move::PlayTo(head, column))
-}
-
-fn whole_suit(pile: &[(Card, bool)]) -> Option<Suit> {
-    let suit = pile.first()?.0.suit();
-    let run = Rank::all().rev().map(|rank| Card::new(rank, suit));
-    pile.iter().map(|&(card, _)| card).eq(run).then_some(suit)
 }

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure should fail the test")]
 
+mod any_rules;
 mod hint;
 mod limits;
 mod planner;

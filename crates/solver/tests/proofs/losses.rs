@@ -1,6 +1,6 @@
 //! The prover, held against unpruned search and recorded verdicts.
 
-use scorpion_solver::{Position, Proof, Rules, Verdict};
+use scorpion_solver::{Error, Game, Position, Proof, Rules, Service, Verdict};
 use scorpion_testkit::fixtures::{self, Record};
 use scorpion_testkit::{plain, random};
 
@@ -63,6 +63,29 @@ fn a_loss_is_proved_at_any_stage_of_a_game() {
         }
         tally.assert_is_proved(rules, 10);
     }
+}
+
+#[test]
+fn under_any_rules_a_loss_is_proved_or_the_rules_are_refused() {
+    let (solver, mut tally) = (&mut solver(20_000), Tally::default());
+    let houses = (0..3000 * u64::from(random::scale())).map(random::house);
+    for (rules, seed) in houses.chain([Game::RussianSpider.rules(); 100]).zip(0..) {
+        let position = random::scrambled(rules, seed);
+        if !Service::Proofs.serves(rules) {
+            assert!(matches!(solver.prove(&position), Err(Error::Unserved(_))));
+            continue;
+        }
+        let proof = proof_of(solver, &position);
+        match solver.solve(&position).unwrap().verdict {
+            Verdict::Unknown(_) => {}
+            verdict => tally.count(position, verdict != Verdict::Loss, proof),
+        }
+    }
+    assert!(
+        tally.losses > 200 && tally.unproved.len() < tally.losses / 50,
+        "{:#?}",
+        tally.unproved
+    );
 }
 
 fn assert_recorded_losses_are_proved(records: impl IntoIterator<Item = Record>) {

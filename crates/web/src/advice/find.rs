@@ -24,12 +24,12 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    fn fits(self, position: &Position) -> bool {
-        match self {
-            Difficulty::Easy => grade(position) >= EASY_GRADE,
-            Difficulty::Hard => grade(position) == 0.0,
+    fn fits(self, position: &Position) -> Result<bool, Fault> {
+        Ok(match self {
+            Difficulty::Easy => grade(position)? >= EASY_GRADE,
+            Difficulty::Hard => grade(position)? == 0.0,
             Difficulty::Any => true,
-        }
+        })
     }
 }
 
@@ -40,8 +40,8 @@ pub(crate) fn find(rules: Rules, wanted: Difficulty, from: u32) -> Result<GameIn
     let mut solver = Solver::new(options);
     for number in (0..MOST_DEALS).filter_map(|offset| DealNumber::new(u128::from(from) + offset)) {
         let position = Position::deal(rules, number);
-        if matches!(solver.solve(&position)?.verdict, Verdict::Win(_)) && wanted.fits(&position) {
-            return Ok(opening::deal(rules, number));
+        if matches!(solver.solve(&position)?.verdict, Verdict::Win(_)) && wanted.fits(&position)? {
+            return opening::deal(rules, number);
         }
     }
     Err(Fault::new("no such deal was found").with_help("try again, or choose another difficulty"))

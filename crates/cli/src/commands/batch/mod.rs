@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, bail};
-use scorpion_core::{DealNumber, Position};
-use scorpion_solver::{Answers, Options, Verdict, Worker};
+use scorpion_core::{DealNumber, Position, Rules};
+use scorpion_solver::{Answers, Options, Service, Verdict, Worker};
 
 use crate::deals::Deals;
 use crate::input::{self, GameArgs};
@@ -118,6 +118,7 @@ impl Job<'_> {
     fn run_deals(&self) -> anyhow::Result<Totals> {
         let rules = self.args.rules.rules()?;
         check_strategy(&self.options, rules)?;
+        self.check_grade(rules)?;
         let list = Deals::joined(&self.args.deals);
         let mut deals = list.iter();
         self.stream(
@@ -127,6 +128,10 @@ impl Job<'_> {
                 self.answer(worker, None, Some(deal), &Position::deal(rules, deal), page);
             },
         )
+    }
+
+    fn check_grade(&self, rules: Rules) -> anyhow::Result<()> {
+        if self.args.grade { Ok(Service::Grades.check(rules)?) } else { Ok(()) }
     }
 
     fn run_file(&self) -> anyhow::Result<Totals> {
@@ -194,11 +199,10 @@ impl Job<'_> {
         page: &mut Page,
     ) {
         let started = Instant::now();
-        let solution = match worker.solve(position) {
+        let solved = self.check_grade(position.rules()).and_then(|()| Ok(worker.solve(position)?));
+        let solution = match solved {
             Ok(solution) => solution,
-            Err(error) => {
-                return self.refuse(line, deal, &report::explained(&error.into()), page);
-            }
+            Err(error) => return self.refuse(line, deal, &report::explained(&error), page),
         };
         let time = started.elapsed();
         page.totals.inputs += 1;
@@ -214,10 +218,11 @@ impl Job<'_> {
             solution: &solution,
             reason: is_lost.then(|| scorpion_solver::explain(position)),
             time,
-            grade: self
-                .args
-                .grade
-                .then(|| if is_lost { 0.0 } else { scorpion_solver::grade(position) }),
+            grade: match self.args.grade {
+                true if is_lost => Some(0.0),
+                true => scorpion_solver::grade(position).ok(),
+                false => None,
+            },
         };
         self.table.write_row(&mut page.rows, &row);
     }

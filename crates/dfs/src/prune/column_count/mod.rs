@@ -40,6 +40,8 @@
 //!
 //! With deep piles and many empty columns the small search is not small, so it counts its steps on
 //! the meter.
+//!
+//! It needs [`free_columns`](scorpion_search::prune::needs::free_columns).
 
 mod game;
 mod sharpen;

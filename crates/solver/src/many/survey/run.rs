@@ -9,8 +9,8 @@ use super::deal_set::between;
 use super::{Counts, DealSet, Survey, SurveyError};
 use crate::decide::batch::crew::{self, Supply};
 use crate::{
-    Error, HintOptions, Limit, Options, Player, Proving, Verdict, Worker, play_blind,
-    simple_player_wins,
+    Error, HintOptions, Limit, Options, Player, Proving, Service, Unserved, Verdict, Worker,
+    play_blind, simple_player_wins,
 };
 
 /// The memory for the hints of one blind game. It is fixed, like their other options, so that
@@ -56,6 +56,7 @@ impl Survey {
         options: &Options,
         mut watch: impl FnMut(&Survey) -> ControlFlow<()>,
     ) -> Result<(), SurveyError> {
+        self.check_rules().map_err(Error::from)?;
         let Survey { rules, player, is_certified, time: time_before, .. } = *self;
         let kind = Kind { rules, player, is_certified };
         let mut to_do = self.missing(&deals.ranges());
@@ -77,6 +78,13 @@ impl Survey {
             },
         )?;
         outcome
+    }
+
+    /// Refuses to play blind, or to certify, in a game that has no hints or no proofs.
+    pub fn check_rules(&self) -> Result<(), Unserved> {
+        let needed =
+            [self.player.map(|_| Service::Hints), self.is_certified.then_some(Service::Proofs)];
+        needed.into_iter().flatten().try_for_each(|service| service.check(self.rules))
     }
 
     fn count(&mut self, tally: Tally) -> Result<(), SurveyError> {
@@ -131,7 +139,7 @@ impl Tally {
             };
             if verdict != Verdict::Unknown(Limit::Cancelled) {
                 self.counts.blind_wins += u64::from(won);
-                self.counts.simple_wins += u64::from(simple_player_wins(&position));
+                self.counts.simple_wins += u64::from(simple_player_wins(&position)?);
             }
         }
         if is_certified && verdict == Verdict::Loss {

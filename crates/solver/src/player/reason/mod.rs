@@ -3,13 +3,14 @@
 //! The plainest reason is a ring of [`Waits`]. Where an empty column takes any card, a ring proves
 //! nothing. There, and where there is no ring, the reason is a [`Deadlock`] if there is one. Both
 //! hold whenever the stock is dealt, so a stock that must wait is to blame only without either.
+//! Each says what it [needs](super::needs) of the rules. The other reasons hold in any game.
 
 mod early_deal;
 mod waits;
 
 use std::fmt;
 
-use scorpion_core::{Card, CardSet, Position};
+use scorpion_core::{Card, CardSet, Position, Stock};
 
 use self::early_deal::wins_with_early_deal;
 use self::waits::Waits;
@@ -149,13 +150,14 @@ impl fmt::Display for Reason {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(lost: &Position) -> Reason {
-    if !lost.rules().empty_takes_any_card() {
-        let waits = Waits::of(lost);
-        if let Some(reason) = waits.circular_wait().or_else(|| waits.face_down_for_good()) {
-            return reason;
-        }
+    if let Some(waits) = Waits::of(lost)
+        && let Some(reason) = waits.circular_wait().or_else(|| waits.face_down_for_good())
+    {
+        return reason;
     }
-    if !lost.has_stock() && lost.legal_moves().is_empty() {
+    // Any other stock can be dealt if nothing else moves.
+    let may_be_stuck = !lost.has_stock() || lost.rules().description().stock == Stock::IntoSpaces;
+    if may_be_stuck && lost.legal_moves().is_empty() {
         return Reason::bare(ReasonKind::NoMoves);
     }
     let deadlock = Deadlock::of(lost, CardSet::EMPTY).map(|largest| largest.trimmed());

@@ -14,6 +14,7 @@
 use scorpion_core::{Card, CardSet, Position};
 
 use super::{Reason, ReasonKind};
+use crate::player::needs;
 
 /// A card for each card, with spare entries so that indexing needs no check.
 type Table = [Option<Card>; 64];
@@ -24,12 +25,17 @@ pub(super) struct Waits {
 }
 
 impl Waits {
-    pub(super) fn of(position: &Position) -> Waits {
+    /// `None` in a game where a ring proves nothing.
+    pub(super) fn of(position: &Position) -> Option<Waits> {
+        let rules = position.rules();
+        if rules.empty_takes_any_card() || !needs::one_target(rules.description()) {
+            return None;
+        }
         let mut cover = [None; 64];
         for card in Card::all() {
             cover[position.under(card).map_or(Card::COUNT, Card::index)] = Some(card);
         }
-        Waits { cover, face_down: position.face_down() }
+        Some(Waits { cover, face_down: position.face_down() })
     }
 
     /// The card that lies on this one's target.

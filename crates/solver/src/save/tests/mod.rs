@@ -1,2 +1,3 @@
+mod family;
 mod pickles;
 mod saves;

@@ -1,0 +1,86 @@
+//! What the pruning rules need of a game. Each rule's file names one of these, and
+//! [`Pruning::sound_in`](super::Pruning::sound_in) turns it off where that does not hold.
+//!
+//! Before a match here is widened, or given a new field, read the argument of each rule that names it.
+
+use scorpion_core::{Build, Description, Direction, EmptyColumn, Goal, Stock, Suit};
+
+use crate::features::STOCK_SIZE;
+
+/// A card that is not placed moves exactly once, and nothing else ever happens.
+#[inline]
+pub fn moves_once(description: &Description) -> bool {
+    let Description {
+        layout,
+        build: Build::Suit,
+        direction: Direction::Down,
+        wrap: false,
+        empty_column: EmptyColumn::King,
+        bases_shift: false,
+        cells: 0,
+        filled_cells: 0,
+        reserves: 0,
+        stock: Stock::AnyTime,
+        goal: Goal::InPlace,
+        back_from_home: false,
+    } = description
+    else {
+        return false;
+    };
+    description.stock_size() == 0 && !layout.hides_cards()
+}
+
+/// A card leaves its place only for its one target, for an empty column, or for home with its whole
+/// suit. A stock falls in one deal.
+#[inline]
+pub fn one_target(description: &Description) -> bool {
+    let Description {
+        layout: _,
+        build: Build::Suit,
+        direction: Direction::Down,
+        wrap: false,
+        empty_column: EmptyColumn::King | EmptyColumn::AnyCard,
+        bases_shift: _,
+        cells: 0,
+        filled_cells: 0,
+        reserves: _,
+        stock: Stock::AnyTime | Stock::WhenStuck,
+        goal: Goal::WholeSuits | Goal::InPlace,
+        back_from_home: false,
+    } = description
+    else {
+        return false;
+    };
+    matches!(description.stock_size(), 0 | STOCK_SIZE)
+}
+
+/// As [`one_target`], and an empty column takes every face-up card, a base too. No card is in
+/// reserve, and a won game has a column to spare.
+#[inline]
+pub fn free_columns(description: &Description) -> bool {
+    let Description {
+        layout,
+        build: Build::Suit,
+        direction: Direction::Down,
+        wrap: false,
+        empty_column: EmptyColumn::AnyCard,
+        bases_shift: true,
+        cells: 0,
+        filled_cells: 0,
+        reserves: 0,
+        stock: Stock::AnyTime | Stock::WhenStuck,
+        goal: Goal::WholeSuits | Goal::InPlace,
+        back_from_home: false,
+    } = description
+    else {
+        return false;
+    };
+    matches!(description.stock_size(), 0 | STOCK_SIZE) && layout.columns() > Suit::ALL.len()
+}
+
+/// As [`free_columns`], or else as [`one_target`] with no way for a card to leave its target.
+#[inline]
+pub fn free_columns_or_no_splits(description: &Description) -> bool {
+    free_columns(description)
+        || one_target(description) && description.empty_column == EmptyColumn::King
+}
