@@ -74,7 +74,8 @@ impl TryFrom<&RulesFile> for Rules {
     fn try_from(file: &RulesFile) -> Result<Rules, RulesError> {
         static HOUSES: Store<House> = LazyLock::new(Mutex::default);
         // It is shown as it is, in titles and on lines where `#` starts a comment.
-        let is_fit = |c: char| c.is_alphanumeric() || " '’-.,&()!?".contains(c);
+        let is_accent = |c: char| matches!(c, '\u{300}'..='\u{36F}');
+        let is_fit = |c: char| c.is_alphanumeric() || is_accent(c) || " '’-.,&()!?".contains(c);
         if file
             .name
             .as_ref()

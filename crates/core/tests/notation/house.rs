@@ -26,6 +26,7 @@ fn a_rules_file_is_read_as_editors_save_it() {
     );
     for text in [
         format!("\u{FEFF}{KITCHEN}"),
+        KITCHEN.replace("Kitchen", "Ku\u{308}chen"),
         KITCHEN.replace('\n', "\r\n"),
         KITCHEN.replace('\n', "\r"),
         KITCHEN.replace(" \"", "\u{A0}“").replace('"', "”"),
