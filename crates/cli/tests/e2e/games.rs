@@ -107,6 +107,19 @@ fn is_of(position: &Position, game: &Game) -> bool {
 }
 
 #[test]
+fn an_illegal_move_is_explained_by_the_games_own_rules() {
+    for (game, line, cause) in [
+        ("yukon", "2H@home", "2H must wait until AH is home"),
+        ("panopticon", "AH@cell", "no cell is free"),
+        ("russian-cell", "5C@cell 5C@cell", "5C is there already"),
+        ("chelicera", "deal", "it fills the columns that become empty"),
+    ] {
+        let args = ["check", "--game", game, "--deal=3", "--answer=-"];
+        run_with_input(&args, line).exits(1).prints(cause);
+    }
+}
+
+#[test]
 fn compare_leaves_out_what_cannot_search_the_game() {
     let args = ["compare", "--game=russian-solitaire", "--deals=1-2", "--format=csv"];
     let compared = run(&args).exits(0).says("bidirectional is left out").prints("\nbeam,");
@@ -126,4 +139,7 @@ fn a_survey_of_an_unpruned_game_has_a_limit_unless_one_is_set() {
     assert_eq!(limit("usual", &["--game=russian-solitaire"]), Some(100_000));
     assert_eq!(limit("set", &["--game=russian-solitaire", "--memory-limit=1GB"]), None);
     assert_eq!(limit("pruned", &["--game=scorpion"]), None);
+    let hard = run(&["survey", "--game=yukon-kings", "--deals=1", "--format=json"]).exits(3);
+    assert_eq!(hard.json()["win_rate"], serde_json::json!({"low": 0, "high": 1}));
+    hard.says("1 of 1 deals stayed unknown").says("--node-limit");
 }
