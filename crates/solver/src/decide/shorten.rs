@@ -4,7 +4,7 @@
 //! a column or a cell. Each of those is left out in turn, and the referee plays what remains, putting off a
 //! move until it is legal and skipping one that has become pointless.
 
-use scorpion_core::{Move, Position};
+use scorpion_core::{Card, Move, Position};
 use scorpion_search::{Halt, Meter};
 
 /// How many moves may be put off at once. More seldom helps, and makes each failure dearer.
@@ -100,9 +100,17 @@ fn play(position: &mut Position, next: Move) -> Option<Move> {
             card,
             position.columns().rfind(|&other| position.exposed(other).is_none())?,
         ),
+        // Named alone, the card would now mean some other move.
+        Move::Play(card) if !card.target().is_none_or(|it| is_exposed(position, it)) => {
+            return None;
+        }
         other => other,
     };
     position.play(played).ok().map(|()| played)
+}
+
+fn is_exposed(position: &Position, card: Card) -> bool {
+    position.column_of(card).is_some_and(|column| position.exposed(column) == Some(card))
 }
 
 #[cfg(test)]
