@@ -84,7 +84,8 @@ impl TypedValueParser for GameParser {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Game, clap::Error> {
-        (|name: &str| name.parse::<Game>()).parse_ref(command, arg, value)
+        let advised = |error| format!("{error}, and so does `scorpion games`");
+        (move |name: &str| name.parse::<Game>().map_err(advised)).parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -13,9 +13,9 @@ fn what_may_be_another_game_is_refused_with_a_way_out() {
     for (name, cause, way_out) in [
         ("title-loose.txt", "mentions wasp", "`game: wasp`"),
         ("title-denies.txt", "rules that are not understood", "put # before it"),
-        ("title-other-game.txt", "Scorpion Row is not played", "the games are"),
+        ("title-other-game.txt", "Scorpion Row is not played", "lists the games"),
         ("title-two-suits.txt", "rules that are not understood", "put # before it"),
-        ("untitled-staircase.txt", "they fit Yukon, Russian Solitaire", "--game"),
+        ("untitled-staircase.txt", "Alaska, Yukon, ", "--game"),
         ("no-face-down-marks.txt", "no card is marked", "`face-down: as dealt`"),
         ("house-rule.json", "`empty_column` tells of the rules", "leave it out"),
     ] {

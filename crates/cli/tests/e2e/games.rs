@@ -23,7 +23,7 @@ fn every_game_is_listed_and_no_two_are_explained_alike() {
         assert!(listed[..at].iter().all(|it| it["explanation"] != entry["explanation"]), "{game}");
     }
     assert_eq!(run(&["games", "Wasp 2", "--format=json"]).json()[0], listed[4]);
-    run(&["games", "yukkon"]).refuses("did you mean yukon?");
+    run(&["games", "yukkon"]).refuses("did you mean yukon?").says("`scorpion games`");
     run(&["completions", "bash"]).prints("russian-solitaire");
 }
 
@@ -100,6 +100,8 @@ fn a_win_of_each_game_passes_check_in_every_format() {
     for words in ["to the foundation", "to a cell", "from a cell", "finished run", "cells:"] {
         assert!(told.contains(words), "{words}");
     }
+    let steps = run(&["solve", "--game=panopticon", "--deal=3", "--format=steps"]).stdout;
+    assert!(steps.ends_with("you know the hidden cards.\n"), "it has no hints to offer: {steps}");
 }
 
 fn is_of(position: &Position, game: &Game) -> bool {
@@ -111,7 +113,7 @@ fn an_illegal_move_is_explained_by_the_games_own_rules() {
     for (game, line, cause) in [
         ("yukon", "2H@home", "2H must wait until AH is home"),
         ("panopticon", "AH@cell", "no cell is free"),
-        ("russian-cell", "5C@cell 5C@cell", "5C is there already"),
+        ("russian-cell", "AH@cell", "AH is not exposed"),
         ("chelicera", "deal", "it fills the columns that become empty"),
     ] {
         let args = ["check", "--game", game, "--deal=3", "--answer=-"];
@@ -139,7 +141,8 @@ fn a_survey_of_an_unpruned_game_has_a_limit_unless_one_is_set() {
     assert_eq!(limit("usual", &["--game=russian-solitaire"]), Some(100_000));
     assert_eq!(limit("set", &["--game=russian-solitaire", "--memory-limit=1GB"]), None);
     assert_eq!(limit("pruned", &["--game=scorpion"]), None);
-    let hard = run(&["survey", "--game=yukon-kings", "--deals=1", "--format=json"]).exits(3);
+    let hard =
+        run(&["survey", "--game=yukon", "--deals=1", "--strategy=bfs", "--format=json"]).exits(3);
     assert_eq!(hard.json()["win_rate"], serde_json::json!({"low": 0, "high": 1}));
     hard.says("1 of 1 deals stayed unknown").says("--node-limit");
 }

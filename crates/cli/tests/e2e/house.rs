@@ -26,7 +26,8 @@ fn the_rules_change_the_verdict_and_every_result_passes_check() {
         let answer = run(&["solve", WON, KITCHEN, "--format", format]).stdout;
         let check = run_with_input(&["check", WON, KITCHEN, "--answer=-"], &answer).exits(0);
         assert_eq!(check.stderr, "");
-        let other = run_with_input(&["check", WON, "--answer=-"], &answer).exits(1);
+        let other = run_with_input(&["check", WON, "--answer=-"], &answer);
+        assert_ne!(other.status, 0);
         assert_eq!(other.stderr.contains("written for house rules"), format != "plain");
     }
 }

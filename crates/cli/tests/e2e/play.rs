@@ -60,7 +60,7 @@ fn no_hidden_card_is_shown_unless_asked() {
 fn a_slip_is_explained_and_loses_nothing() {
     for (slip, cause) in [
         ("QC", "line 2: QC cannot be played: KC is not exposed"),
-        ("5H onto 7H", "5H goes only onto 6H"),
+        ("5H onto 7H", "5H cannot be put on 7H"),
         ("5H from column 2", "5H is not face up in column 2"),
         ("KS@1", "that card's legal moves: KS@6"),
         ("hnit", "did you mean `hint`?"),

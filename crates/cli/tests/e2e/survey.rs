@@ -252,7 +252,7 @@ fn a_file_that_is_no_checkpoint_is_left_untouched() {
     let result = survey("--deals 1-9").stdout;
     let files = [
         ("my notes\n", "not a survey"),
-        (r#"{"format": 3}"#, "format 3"),
+        (r#"{"format": 4}"#, "format 4"),
         (&result[..40], "cut short"),
         (&result, "a survey's result"),
     ];

@@ -28,8 +28,12 @@ fn each_typed_input_is_the_position_beside_it() {
 }
 
 #[test]
+fn a_title_may_name_any_game_of_the_family() {
+    run(&["show", "fixtures/typed/title-other-game.txt"]).exits(0).prints("game: scorpion-tail");
+}
+
+#[test]
 fn each_refusal_has_a_way_out_that_works() {
-    run(&["solve", "fixtures/typed/title-other-game.txt"]).refuses("Scorpion Tail is not played");
     run(&["solve", "fixtures/typed/zipped-save.zip"]).refuses("a .zip file").says("unpack it");
     for name in ["grid-numbered", "section-banners"] {
         run(&["show", &format!("fixtures/typed/{name}.txt")]).refuses("add --rows");

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::wording::quoted;
 use crate::{Game, Rules, relatives};
 
-pub(super) const WHERE_LISTED: &str = "`scorpion games` lists the games that are played";
+pub(super) const WHERE_LISTED: &str = "the manual lists the games that are played";
 
 /// The text names no game. `Display` suggests the nearest one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -152,7 +152,7 @@ fn every_game_is_known_by_each_of_its_names() {
     }
     assert_eq!("russian".parse(), Ok(Game::RussianSolitaire));
     let refusal = |name: &str| name.parse::<Game>().unwrap_err().to_string();
-    assert!(refusal("yukno").contains("did you mean yukon? `scorpion games` lists"));
+    assert!(refusal("yukno").contains("did you mean yukon? the manual lists"));
     assert!(refusal("house").ends_with("house rules come from a rules file"));
     assert!(!refusal("Spider").contains("did you mean"));
 }

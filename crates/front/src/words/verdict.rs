@@ -1,7 +1,7 @@
 //! A verdict: the moves that win, why none do, or what stopped the search.
 
 use scorpion_core::{Card, CardSet, Position};
-use scorpion_solver::{Limit, Reason, Verdict, explain};
+use scorpion_solver::{Limit, Reason, Service, Verdict, explain};
 
 use super::Tone::{Bad, Good, Unsure};
 use super::moves::numbered;
@@ -16,10 +16,10 @@ pub fn verdict(voice: &dyn Voice, position: &Position, verdict: &Verdict) -> Vec
             format!("{}: the game is already won.\n", voice.paint(Good, "YES"))
         }
         Verdict::Win(line) => {
-            let caveat = format!(
-                "\nThis verdict assumes that you know the hidden cards.{}\n",
-                voice.advice(Topic::Peeking)
-            );
+            let has_hints = Service::Hints.serves(position.rules());
+            let advice = if has_hints { voice.advice(Topic::Peeking) } else { String::new() };
+            let caveat =
+                format!("\nThis verdict assumes that you know the hidden cards.{advice}\n");
             format!(
                 "{}: the game can be won in {}. A card takes along all that lies on it.\n\n{}{}",
                 voice.paint(Good, "YES"),
