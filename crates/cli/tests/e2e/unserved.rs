@@ -71,20 +71,22 @@ fn a_game_by_house_rules_is_kept_and_printed_with_them() {
     let game = ["--rules", &rules, "--deal=5"];
     let played = run_with_input(&[&["play", "--save", &kept], &game[..]].concat(), "9H\n").exits(0);
     let shown = |args: &[&str]| run(&[&["show", "--format=json"], args].concat()).exits(0).json();
-    let list = scratch.file("list", "9H");
+    let list = scratch.file("list", &played.stdout[played.stdout.find("\n# house").unwrap()..]);
     assert_eq!(shown(&[&kept]), shown(&[&game[..], &["--moves", &list]].concat()));
-    assert!(played.stdout.contains("house rules"));
+    assert_eq!(shown(&[&kept]), shown(&["--deal=5", "--moves", &list]));
 
     let cells = scratch.file("cells.toml", "like = \"scorpion\"\ncells = 1");
     run(&["hint", "--rules", &cells, "--deal=5"]).refuses("no hints in house rules");
 }
 
 #[test]
-fn only_a_game_with_hints_points_to_them_for_unknown_cards() {
-    for (game, has_hints) in [(Game::Scorpion, true), (Game::Yukon, false)] {
+fn only_a_game_with_hints_points_to_them() {
+    for (game, has_hints) in [(Game::Wasp, true), (Game::Yukon, false)] {
         let deal = Position::deal(game, 1.try_into().unwrap());
         let text = notation::write_text(&View::from(deal).without_peeking());
         let refused = run_with_input(&["solve"], text).refuses("cards are unknown");
         assert_eq!(refused.stderr.contains("scorpion hint"), has_hints);
+        let won = run(&["solve", "--game", game.name(), "--deal=24", "--format=steps"]);
+        assert_eq!(won.prints("This verdict assumes").stdout.contains("scorpion hint"), has_hints);
     }
 }

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use scorpion_core::Position;
-use scorpion_solver::{Verdict, grade, solve};
+use scorpion_solver::{Service, Verdict, grade, solve};
 use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ fn every_listed_rule_can_be_asked_of_the_readers() {
 
 #[test]
 fn a_found_deal_is_a_win_of_the_grade_that_was_asked_for() {
-    for game in scorpion_testkit::random::FAST_GAMES {
+    for game in Service::Play.games() {
         for (difficulty, grades) in [("easy", 0.5..=1.0), ("hard", 0.0..=0.0)] {
             let choice = json!({"game": game.name(), "rules": []});
             let find =

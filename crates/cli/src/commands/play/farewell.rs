@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use scorpion_core::notation::write_game;
 use scorpion_core::{Move, Turn};
 use scorpion_front::game::GameInProgress;
 use scorpion_front::input::Loaded;
@@ -15,6 +16,8 @@ const UNCHANGED: &str = "The file that you opened is as it was; --save FILE keep
 /// As much of a game as tells how to go on with it.
 pub(super) struct Farewell {
     title: String,
+    /// The lines that give house rules, which no title can.
+    house: String,
     /// The moves that a save or a game file brought.
     saved: Vec<Move>,
     is_kept: bool,
@@ -25,7 +28,9 @@ impl Farewell {
     pub(super) fn of(loaded: &Loaded, game: &GameInProgress, is_kept: bool) -> Farewell {
         let deal = game.deal().map(|number| format!(", deal {number}")).unwrap_or_default();
         let saved = game.moves().iter().copied().take(loaded.saved_turns()).collect();
-        Farewell { title: format!("{}{deal}", game.rules()), saved, is_kept, turns: game.turns() }
+        let rules = game.rules();
+        let house = if rules.game().is_some() { String::new() } else { write_game(rules) };
+        Farewell { title: format!("{rules}{deal}"), house, saved, is_kept, turns: game.turns() }
     }
 
     /// Prints the moves. In `play | tee`, Ctrl-C ends the reader, so a person at the keyboard also
@@ -39,9 +44,10 @@ impl Farewell {
     }
 
     fn text(&self) -> String {
-        let (title, moves) = (&self.title, Vec::from_iter(self.turns.iter().map(|it| it.played)));
+        let Farewell { title, house, .. } = self;
+        let moves = Vec::from_iter(self.turns.iter().map(|it| it.played));
         if moves.is_empty() {
-            return format!("\n# {title}: no move has been played.\n");
+            return format!("\n# {title}: no move has been played.\n{house}");
         }
         let played = count(moves.len(), "move");
         let how = match self.saved.len() {
@@ -52,7 +58,7 @@ impl Farewell {
             ),
             _ => format!("{UNCHANGED}\n# {FROM_START}"),
         };
-        format!("\n# {title}: {played}.\n# {how}\n{}\n", listed(&self.turns))
+        format!("\n# {title}: {played}.\n# {how}\n{house}{}\n", listed(&self.turns))
     }
 }
 
