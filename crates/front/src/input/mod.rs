@@ -35,7 +35,7 @@ pub enum OpenError {
         /// Those of the options.
         asked: Rules,
         /// What does not fit.
-        cause: SetupError,
+        cause: Box<SetupError>,
     },
 }
 

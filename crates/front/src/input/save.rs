@@ -15,7 +15,7 @@ pub(super) fn open(bytes: &[u8], options: &ReadOptions) -> Result<Opened, OpenEr
     let view = under(rules, save.position()).map_err(|cause| OpenError::OtherRules {
         saved,
         asked: rules,
-        cause,
+        cause: Box::new(cause),
     })?;
     let mut notes = Vec::new();
     let loaded = match save.history() {
