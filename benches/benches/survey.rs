@@ -166,8 +166,12 @@ fn peak_memory(process: u32) -> Option<f64> {
     Some(kibibytes * 1024.0 / 1e6)
 }
 
-/// Builds the program, which cargo does only for the benchmarks of its own package.
+/// Builds the program, which cargo does only for the benchmarks of its own package, unless
+/// `SCORPION_PROGRAM` names one.
 fn build(profile: &str) -> PathBuf {
+    if let Some(program) = std::env::var_os("SCORPION_PROGRAM") {
+        return program.into();
+    }
     let built = Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--package", "scorpion", "--profile", profile])
         .args(["--message-format", "json-render-diagnostics"])

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use scorpion_core::{Card, DealNumber, Game, Position, Rank, Setup, Slot, Suit};
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
 use scorpion_testkit::fixtures::{self, Record};
@@ -39,9 +41,15 @@ fn auto_and_the_race_decide_every_record() {
     assert_eq!(unknown(race, all_records().iter().step_by(3)), (0, 0));
 }
 
-fn check_every_strategy(share: usize, family_nodes: u64) {
-    let open: Vec<_> = fixtures::records("open.jsonl").into_iter().step_by(share).collect();
-    let family: Vec<_> = fixtures::records("family.jsonl").into_iter().step_by(share).collect();
+/// All the cases of a long test, or one in twenty if `SCORPION_TEST_SLICE` gives a seed.
+fn slice<T>(cases: impl IntoIterator<Item = T>) -> Vec<T> {
+    let seed = std::env::var("SCORPION_TEST_SLICE").ok().map(|text| text.parse().unwrap());
+    let mut rng = seed.map(ChaCha8Rng::seed_from_u64);
+    cases.into_iter().filter(|_| rng.as_mut().is_none_or(|rng| rng.random_ratio(1, 20))).collect()
+}
+
+fn check_every_strategy(choose: fn(Vec<Record>) -> Vec<Record>, family_nodes: u64) {
+    let [open, family] = ["open.jsonl", "family.jsonl"].map(fixtures::records).map(choose);
     for mut options in every_way() {
         assert_eq!(unknown(options.clone(), &open), (0, 0), "{options:?}");
         if options.strategy != Strategy::Bidirectional {
@@ -57,13 +65,13 @@ fn check_every_strategy(share: usize, family_nodes: u64) {
 
 #[test]
 fn every_strategy_is_right_on_a_share_of_the_records() {
-    check_every_strategy(53, 10_000);
+    check_every_strategy(|all| all.into_iter().step_by(53).collect(), 10_000);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_strategy_is_right_on_all_the_records() {
-    check_every_strategy(1, 30_000);
+    check_every_strategy(slice, 30_000);
 }
 
 #[test]
@@ -85,7 +93,7 @@ fn unpruned_sweeps_agree_with_dfs() {
     });
     let deals =
         (1..=20_000).map(|number| Position::deal(Game::Open, DealNumber::ms(number).unwrap()));
-    for position in deals.chain(fixtures::hard().iter().map(Record::position)) {
+    for position in slice(deals.chain(fixtures::hard().iter().map(Record::position))) {
         let expected = dfs.solve(&position).unwrap().verdict.name();
         assert_ne!(expected, "unknown");
         for sweep in &mut sweeps {
