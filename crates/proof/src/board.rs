@@ -97,7 +97,7 @@ impl<'a> Board<'a> {
             Place::Loose => card.target().filter(|_| self.linked.contains(card)),
             place => place.support(),
         };
-        std::iter::successors(Some(top), below).take(Card::COUNT + 1)
+        std::iter::successors(Some(top), below).take(Card::COUNT)
     }
 
     /// A card, and the cards that are certainly under it.

@@ -44,7 +44,7 @@ impl Position {
         }
         let homing = if rules.builds_on_aces() { CardSet::ALL } else { kings };
         moves.extend(homing.iter().filter(|&card| self.check_home(card).is_ok()).map(Move::Home));
-        if rules.cell_count() > 0 {
+        if self.cells().contains(&None) {
             moves.extend(
                 Card::all()
                     .filter(|&card| {

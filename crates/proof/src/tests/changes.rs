@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use scorpion_core::{Card, Move, Position};
+use scorpion_core::{Card, CardSet, Game, Move, Position};
 use scorpion_testkit::plain;
 
 use super::table::{Spot, Table};
 use super::truths;
 use crate::board::Board;
-use crate::{Exit, Facts, Place, Step};
+use crate::{Exit, Facts, Place, Step, Stock};
 
 /// How often each of the cases that are worth testing came up.
 #[derive(Debug, Default)]
@@ -187,4 +187,23 @@ fn a_move_that_is_not_caught_is_reported() {
             assert_eq!(board.each_change(is_caught), Err(escaping));
         }
     }
+}
+
+#[test]
+fn the_board_follows_a_column_of_all_the_cards_to_its_base() {
+    let position = Position::deal(Game::Open, 1.try_into().unwrap());
+    let (cards, column) = (Vec::from_iter(Card::all()), position.columns().next().unwrap());
+    let mut facts = Facts::NONE;
+    facts.state(cards[0], Place::BaseOf(column));
+    cards.windows(2).for_each(|two| facts.state(two[1], Place::On(two[0])));
+    assert_eq!(Board::new(&facts, &position).column_of(cards[51]), Some(column));
+}
+
+#[test]
+fn nothing_is_said_of_the_stock_once_its_last_card_has_fallen() {
+    let position = Position::deal(Game::Scorpion, 1.try_into().unwrap());
+    let mut facts = Facts::NONE;
+    facts.stock = Some(Stock { left: 1, clear: CardSet::EMPTY });
+    let is_caught = |_, after: &Facts| after.stock.is_none();
+    assert_eq!(Board::new(&facts, &position).each_change(is_caught), Ok(()));
 }

@@ -54,9 +54,21 @@ fn the_longest_step_reads_back() {
     let of_cards = Card::all().flat_map(|it| [Exit::Play(it), Exit::ToEmpty(it), Exit::DealOn(it)]);
     let exits = of_cards.chain(Suit::ALL.map(Exit::Home)).chain([Exit::Deal, Exit::DealOnEmpty]);
     let step = Step { facts, exits: exits.map(|exit| (exit, 999_999)).collect() };
-    let proof = assemble(vec![step.clone()]).unwrap();
+    let proof = assemble(vec![step]).unwrap();
     assert_eq!(proof.to_string().parse(), Ok(proof));
-    assert!(assemble(vec![step; 60_000]).is_none(), "a proof that would not read back");
+}
+
+#[test]
+fn a_proof_that_might_not_read_back_is_not_assembled() {
+    let mut facts = Facts::NONE;
+    Card::all().for_each(|card| facts.state(card, Place::Base));
+    facts.stock = Some(Stock { left: 3, clear: CardSet::ALL });
+    // At worst these two take 2,560 bytes.
+    let pair = [vec![], vec![(Exit::Deal, 0)]].map(|exits| Step { facts, exits });
+    let mut steps: Vec<_> = pair.into_iter().cycle().take(200_000).collect();
+    assert!(assemble(steps.clone()).is_none());
+    steps[1].exits.clear();
+    assert_eq!(assemble(steps).map(|proof| proof.steps()), Some(200_000));
 }
 
 #[test]
@@ -162,8 +174,9 @@ fn endless_input_is_refused_at_a_limit() {
 }
 
 #[test]
-#[ignore = "reads 256 MB"]
 fn endless_comments_are_refused_at_the_limit_on_bytes() {
-    let bytes = "line 32001, column 1: a proof has at most 256000000 bytes";
-    assert_eq!(refusal(endless(|_| format!("{:7999}\n", "#"))), bytes);
+    let bytes = "line 32002, column 1: a proof has at most 256000000 bytes";
+    // The first makes room for the heading, so that the limit falls at the end of a line.
+    let comment = |number| "#".repeat(7999 - if number == 1 { HEADING.len() } else { 0 }) + "\n";
+    assert_eq!(refusal(endless(comment)), bytes);
 }
