@@ -4,9 +4,12 @@ mod drawing;
 mod evictions;
 mod lessons;
 
-use scorpion_search::{Memory, Meter, Outcome};
+use scorpion_core::{DealNumber, Game, Move, Position};
+use scorpion_search::table::Table;
+use scorpion_search::{Memory, Meter, Outcome, Pruning};
 
 use crate::known::Known;
+use crate::prune::whole_runs;
 use crate::run::{Frames, Run};
 use crate::walk::{Next, Walk};
 
@@ -30,4 +33,15 @@ fn run<W: Walk>(
     let memory = Memory::new(u64::MAX);
     let run = Run { walk, frames, known, lease: &mut memory.lease() };
     run.search(start, budget, &mut Meter::unlimited()).unwrap()
+}
+
+#[test]
+fn runs_stay_whole_only_after_the_deal_and_if_the_rule_is_on() {
+    let mut position = Position::deal(Game::Wasp, DealNumber::ms(1).unwrap());
+    let applies = |position: &Position| {
+        [false, true].map(|on| whole_runs::applies(&Table::new(position).start, Pruning::all(on)))
+    };
+    assert_eq!(applies(&position), [false, false]);
+    position.play(Move::Deal).unwrap();
+    assert_eq!(applies(&position), [false, true]);
 }

@@ -10,4 +10,5 @@ mod models;
 mod pruning;
 mod recorded;
 mod shortening;
+mod strength;
 mod support;
