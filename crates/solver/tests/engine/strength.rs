@@ -93,3 +93,28 @@ fn the_last_column_is_taken_for_each_move_that_this_makes_possible_and_for_few_o
     }
     assert_eq!((follow_ups, worthwhile), (15_828, 10_899));
 }
+
+/// Here the search for exact cards takes several turns, and drops some of them again.
+#[test]
+fn the_choice_of_exact_cards() {
+    let work = |(game, in_place, number): (Game, bool, u64)| {
+        let deal =
+            Position::deal(game.rules().with_in_place(in_place), DealNumber::ms(number).unwrap());
+        let (table, memory) = (&Table::new(&deal), &Memory::new(u64::MAX));
+        let (mut sharpener, mut meter) = (Sharpener::default(), Meter::unlimited());
+        // A search doubles its states between the turns.
+        let turn = |turn: &u8| {
+            meter.visit_many(1000 << turn).unwrap();
+            sharpener.refutes((table, &table.start), memory, &mut meter).unwrap()
+        };
+        ((0..6).find(turn), meter.states())
+    };
+    let deals = [
+        (Game::Wasp, false, 920_502),
+        (Game::Wasp, true, 596),
+        (Game::WaspII, true, 424_419),
+        // The count has nothing to say where only a king takes an empty column.
+        (Game::Scorpion, false, 343),
+    ];
+    assert_eq!(deals.map(work), [(Some(0), 1032), (Some(1), 3531), (Some(1), 3408), (None, 63000)]);
+}

@@ -3,10 +3,10 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use scorpion_core::{DealNumber, Game as Solitaire, Position, Rules};
-use scorpion_search::bits::Mask;
+use scorpion_search::bits::{Id, Mask};
 use scorpion_search::table::Table;
 use scorpion_search::{Job, Memory, Meter, Never, Outcome, Pruning, Search};
-use scorpion_testkit::{plain, random};
+use scorpion_testkit::{fixtures, plain, random};
 
 use super::{Finding, Game, search};
 use crate::Dfs;
@@ -82,4 +82,22 @@ fn losses_that_rings_hide_are_found_early() {
         let found = outcome(position, Pruning::all(true), 300_000);
         assert_eq!(found, Some(Outcome::Loss), "{number}");
     }
+}
+
+#[test]
+fn a_search_that_has_too_many_states_claims_nothing() {
+    let table = &Table::new(&Position::deal(Solitaire::Wasp, DealNumber::ms(920_502).unwrap()));
+    let game = &mut Game::new(table, &table.start, Mask::EMPTY);
+    assert!(search(game, 0, None, &mut Meter::unlimited()) == Ok(Finding::TooLarge));
+}
+
+#[test]
+fn a_stock_card_is_ground_to_stand_on_also_as_a_base() {
+    let columns = "KC-2C / KD-2D / KS-AS / KH-3H AH / / /";
+    let table = &Table::new(&fixtures::drawn(Solitaire::Wasp, columns, "2H AC AD"));
+    let game = &mut Game::new(table, &table.start, Mask::EMPTY);
+    let (mut state, ace) = (game.start(), Id::of("AH".parse().unwrap()));
+    assert!(game.ring(state, ace).is_none());
+    state.bases |= ace.target().bit();
+    assert!(game.ring(state, ace).is_none());
 }
