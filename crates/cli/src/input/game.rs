@@ -84,8 +84,13 @@ impl TypedValueParser for GameParser {
         arg: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Game, clap::Error> {
-        let advised = |error| format!("{error}, and so does `scorpion games`");
-        (move |name: &str| name.parse::<Game>().map_err(advised)).parse_ref(command, arg, value)
+        let parse = |name: &str| {
+            name.parse::<Game>().map_err(|error| match error.is_house() {
+                true => format!("{error}; give it with --rules FILE"),
+                false => format!("{error}, and so does `scorpion games`"),
+            })
+        };
+        parse.parse_ref(command, arg, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -146,3 +146,9 @@ fn a_survey_of_an_unpruned_game_has_a_limit_unless_one_is_set() {
     assert_eq!(hard.json()["win_rate"], serde_json::json!({"low": 0, "high": 1}));
     hard.says("1 of 1 deals stayed unknown").says("--node-limit");
 }
+
+#[test]
+fn a_name_that_is_no_game_gets_the_way_out_that_fits() {
+    run(&["show", "--deal=1", "--game=House"]).exits(2).says("rules file; give it with --rules");
+    run(&["show", "--deal=1", "--game=spider"]).exits(2).says("so does `scorpion games`");
+}

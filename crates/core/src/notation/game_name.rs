@@ -6,6 +6,7 @@ use super::wording::quoted;
 use crate::{Game, Rules, relatives};
 
 pub(super) const WHERE_LISTED: &str = "the manual lists the games that are played";
+const FROM_A_FILE: &str = "house rules come from a rules file";
 
 /// The text names no game. `Display` suggests the nearest one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,6 +14,13 @@ pub(super) const WHERE_LISTED: &str = "the manual lists the games that are playe
 pub struct ParseGameError {
     name: String,
     help: String,
+}
+
+impl ParseGameError {
+    /// Whether the text is what files call [house rules](Rules::HOUSE).
+    pub fn is_house(&self) -> bool {
+        self.help == FROM_A_FILE
+    }
 }
 
 /// Takes any usual spelling: `Scorpion II`, `wasp_2`, `3 Blind Mice`, `Russian`, `Kyiv`.
@@ -40,7 +48,7 @@ impl FromStr for Game {
             _ => known().find(has_part).map(|(_, game)| game),
         };
         let help = match nearest {
-            _ if name == Rules::HOUSE => "house rules come from a rules file".into(),
+            _ if name == Rules::HOUSE => FROM_A_FILE.into(),
             Some(game) => format!("did you mean {game}? {WHERE_LISTED}"),
             None => WHERE_LISTED.into(),
         };

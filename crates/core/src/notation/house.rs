@@ -17,6 +17,13 @@ const NOT_PLAYED: [(&str, &[&str]); 3] = [
     ("a waste", &["waste", "to-waste", "waste-pile", "draw"]),
     ("redeals", &["redeal", "redeals", "rounds", "passes"]),
 ];
+/// Keys of a position or of another solver, and what a rules file says in their place.
+const SAID_OTHERWISE: [(&str, &str); 4] = [
+    ("game", r#"like = "NAME""#),
+    ("in-place", r#"goal = "in-place""#),
+    ("deal-when-stuck", r#"stock = "when-stuck""#),
+    ("columns", r#"their rows, as in deal = ["<1-4> 5-8", "1-8"]"#),
+];
 const EXAMPLE: &str = r#"rules: { like = "scorpion", cells = 1 }"#;
 
 /// Reads a rules file. The spans of an error refer to the [decoded](decode) text.
@@ -151,6 +158,7 @@ fn misfit(complaint: &str, culprit: Option<&Member<'_>>, source: Piece<'_>) -> R
     let distance = |choice: &&str| strsim::osa_distance(choice, &typed);
     let choices = Vec::from_iter(expected.split('`').skip(1).step_by(2));
     let nearest = choices.iter().copied().min_by_key(distance);
+    let other_key = SAID_OTHERWISE.iter().find(|(it, _)| is_key && is_asked(&[it]));
     let help = match (nearest.filter(|it| distance(it) <= it.len().div_ceil(3)), expected) {
         (Some(nearest), _) => format!("did you mean `{nearest}`?"),
         _ if is_key => format!("the keys are {}", choices.join(", ")),
@@ -160,6 +168,7 @@ fn misfit(complaint: &str, culprit: Option<&Member<'_>>, source: Piece<'_>) -> R
         _ if key.text == "deal" => r#"write a list of rows, as in ["<1-4> 5-7", "1-7"]"#.into(),
         _ => "write a word in quotes".into(),
     };
+    let help = other_key.map_or(help, |(_, instead)| format!("write {instead}"));
     let cause = match is_key {
         true => format!("there is no rule {name}"),
         false => format!("{name} cannot be {}", quoted(value.trimmed().text)),

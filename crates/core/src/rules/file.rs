@@ -135,7 +135,9 @@ fn check(description: &Description) -> Result<(), RulesError> {
     Err(if usize::from(cells) > MOST_CELLS {
         RulesError::new(&["cells"], format!("a game has at most {MOST_CELLS} cells"))
     } else if filled_cells > cells {
-        let cause = format!("`filled-cells` is {filled_cells}, which is more than `cells`");
+        let cause = format!(
+            "`filled-cells` is {filled_cells}, which is more than `cells`; set it to {cells} or less"
+        );
         RulesError::new(&["filled-cells", "cells"], cause)
     } else if dealt > 52 {
         let cause =

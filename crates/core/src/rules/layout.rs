@@ -68,7 +68,10 @@ impl Layout {
         for column in 0..columns {
             let mut faces = order.iter().filter(|it| it.column == column).map(|it| it.is_face_down);
             let number = column + 1;
-            if faces.clone().next_back() != Some(false) {
+            let ends_face_down = faces.clone().next_back();
+            if ends_face_down.is_none() {
+                return Err(format!("column {number} gets no card; each needs at least one"));
+            } else if ends_face_down == Some(true) {
                 return Err(format!("column {number} must end with a face-up card"));
             } else if faces.any(|is_down| !is_down) && faces.any(|is_down| is_down) {
                 return Err(format!("column {number} gets a face-down card on a face-up one"));

@@ -23,6 +23,7 @@ use crate::Column;
 /// How many cards fall into a column under [`Stock::IntoSpaces`].
 const REFILL: usize = 3;
 const LONGEST_NAME: usize = 60;
+const MARKS: &str = "'’-.,&()!?";
 
 /// A game and the variants that it is played with, or house rules.
 ///
@@ -75,14 +76,16 @@ impl TryFrom<&RulesFile> for Rules {
         static HOUSES: Store<House> = LazyLock::new(Mutex::default);
         // It is shown as it is, in titles and on lines where `#` starts a comment.
         let is_accent = |c: char| matches!(c, '\u{300}'..='\u{36F}');
-        let is_fit = |c: char| c.is_alphanumeric() || is_accent(c) || " '’-.,&()!?".contains(c);
-        if file
-            .name
-            .as_ref()
-            .is_some_and(|it| it.chars().count() > LONGEST_NAME || !it.chars().all(is_fit))
-        {
-            let cause =
-                format!("a name has up to {LONGEST_NAME} letters, digits, spaces and plain marks");
+        let is_fit = |c: char| c.is_alphanumeric() || is_accent(c) || c == ' ' || MARKS.contains(c);
+        let is_name = |name: &str| {
+            !name.trim().is_empty()
+                && name.chars().count() <= LONGEST_NAME
+                && name.chars().all(is_fit)
+        };
+        if !file.name.as_deref().is_none_or(is_name) {
+            let cause = format!(
+                "a name has 1 to {LONGEST_NAME} letters, digits, spaces and the marks {MARKS}"
+            );
             return Err(RulesError::new(&["name"], cause));
         }
         let like = file.like.as_deref().map(str::parse::<Game>).transpose();
@@ -176,6 +179,13 @@ impl Rules {
             Stock::AnyTime if deal_when_stuck && self.stock_size() > 0 => Stock::WhenStuck,
             own => own,
         };
+        Rules { description: Description { stock, ..self.description }, ..self }
+    }
+
+    /// The same game with a stock that never waits, even if its own rules say that it does.
+    #[must_use]
+    pub fn with_free_deal(self) -> Rules {
+        let stock = if self.deal_when_stuck() { Stock::AnyTime } else { self.description.stock };
         Rules { description: Description { stock, ..self.description }, ..self }
     }
 

@@ -88,7 +88,8 @@ fn building(build: Build, direction: Direction, wrap: bool) -> Rule {
     let (round, wraps) = if wrap { (round, ", wraps") } else { ("", "") };
     let text = format!(
         "Take any face-up card, with all that lies on it in whatever order, and put it on the \
-         exposed card of another column. That must be one rank {rank}, and of {suit}.{round}"
+         exposed card of another column. The exposed card must be one rank {rank}, and of \
+         {suit}.{round}"
     );
     Rule { topic: "moves", text, brief: format!("{by}{way}{wraps}") }
 }

@@ -1,8 +1,8 @@
 //! Taking needless moves out of a winning line.
 //!
 //! A move onto a card's only target is needed at least once, so waste begins with a move that names
-//! a column or a cell. Each of those is left out in turn, and the referee plays what remains, putting off a
-//! move until it is legal and skipping one that has become pointless.
+//! a column or a cell. Each of those is left out in turn, and the referee plays what remains,
+//! putting off a move until it is legal and skipping one that has become pointless.
 
 use scorpion_core::{Card, Move, Position};
 use scorpion_search::{Halt, Meter};

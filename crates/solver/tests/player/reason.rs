@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use scorpion_core::{Card, CardSet, DealNumber, Game, Position};
+use scorpion_core::{Card, CardSet, DealNumber, Game, Position, Rules, View};
 use scorpion_solver::{ReasonKind, explain, solve};
-use scorpion_testkit::fixtures::records;
+use scorpion_testkit::fixtures::{known, records};
 use scorpion_testkit::{plain, random};
 
 use crate::{any_position, is_win, position, with_deal_when_stuck};
@@ -161,6 +161,9 @@ fn the_stock_is_blamed_for_just_the_losses_that_a_free_deal_would_win() {
         confirm(&lost);
         assert_eq!(explain(&lost).needs_early_deal(), is_win(&free), "{lost}");
         assert!(!explain(&free).needs_early_deal());
+        let mut setup = View::from(lost.clone()).setup();
+        setup.rules = Rules::try_from(&lost.rules().whole_file()).unwrap();
+        assert_eq!(explain(&known(&setup)).needs_early_deal(), is_win(&free), "as a house: {lost}");
         blamed += usize::from(is_win(&free));
     }
     assert_eq!(blamed, 15);

@@ -13,7 +13,7 @@ pub(super) fn wins_with_early_deal(position: &Position) -> bool {
         return false;
     }
     let mut setup = View::from(position.clone()).setup();
-    setup.rules = setup.rules.with_deal_when_stuck(false);
+    setup.rules = setup.rules.with_free_deal();
     let options = Options { node_limit: Some(MOST_STATES), shorten: false, ..Options::default() };
     let solution =
         setup.validate().ok().and_then(|free| Solver::new(options).solve(free.position()?).ok());
