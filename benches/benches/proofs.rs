@@ -9,12 +9,13 @@ use scorpion_benches::{Request, alone, deals, report, solved, timed};
 use scorpion_core::{Game, Position};
 use scorpion_solver::{Options, Proving, Solver, Strategy, Survey, Verdict};
 use scorpion_testkit::fixtures;
+use scorpion_testkit::random::FAST_GAMES;
 
 const WASP_STATES: u64 = 300_000;
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    for &game in Game::ALL.iter().filter(|game| request.wants(game.name(), true)) {
+    for &game in FAST_GAMES.iter().filter(|game| request.wants(game.name(), true)) {
         let is_wasp = game.rules().empty_takes_any_card();
         let count = request.size(if is_wasp { 5_000 } else { 200_000 }, 30);
         let mut options = alone(Strategy::Auto);

@@ -9,6 +9,7 @@ use scorpion_benches::{Case, alone, deals, race, solved};
 use scorpion_core::Game;
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
 use scorpion_testkit::fixtures;
+use scorpion_testkit::random::FAST_GAMES;
 
 /// Outside `open`, a strategy that needs more states for a position is left out of its group.
 const NODE_LIMIT: u64 = 100_000;
@@ -33,7 +34,7 @@ fn main() {
             &records.map(Case::of).collect::<Vec<_>>(),
         );
     }
-    for &game in Game::ALL {
+    for &game in FAST_GAMES {
         by_kind(criterion, game);
         deals_a_second(criterion, game);
     }

@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use scorpion_benches::Request;
 use scorpion_core::{DealNumber, Game, Position};
 use scorpion_solver::{Options, Solver};
+use scorpion_testkit::random::FAST_GAMES;
 
 /// Without it, the hardest deal of a range would set both its time and its memory.
 const NODE_LIMIT: u64 = 20_000;
@@ -33,7 +34,7 @@ fn main() {
         Bench { program: build("release"), least_seconds: 1.0, rounds: 5 }
     };
     let usual = [Game::Open, Game::Scorpion, Game::Wasp];
-    for game in Game::ALL {
+    for game in FAST_GAMES {
         if request.wants(game.name(), usual.contains(game)) {
             bench.measure(*game);
         }

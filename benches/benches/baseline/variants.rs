@@ -3,11 +3,12 @@
 use scorpion_benches::{Request, alone, deals, report, solved, timed};
 use scorpion_core::Game;
 use scorpion_solver::{Solver, Strategy, Verdict};
+use scorpion_testkit::random::FAST_GAMES;
 
 use crate::sweep;
 
 pub(crate) fn when_stuck(request: &Request) {
-    for rules in Game::ALL.iter().map(|game| game.rules()).filter(|rules| rules.stock_size() > 0) {
+    for rules in FAST_GAMES.iter().map(|game| game.rules()).filter(|rules| rules.stock_size() > 0) {
         let count = request.size(if rules.empty_takes_any_card() { 50_000 } else { 200_000 }, 10);
         let [free, waiting] =
             [false, true].map(|waits| sweep(rules.with_deal_when_stuck(waits), count, None));

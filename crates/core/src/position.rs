@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::rules::{FEWEST_COLUMNS, MOST_CELLS};
-use crate::{Card, CardSet, Column, DealNumber, Rules, Suit, shuffle};
+use crate::{Build, Card, CardSet, Column, DealNumber, Rules, Suit, shuffle};
 
 /// Tables by card have room to spare, so that a loop over one compiles to whole vectors.
 const TABLE: usize = 64;
@@ -43,13 +43,13 @@ impl Position {
     /// Deals from the deck's end: the columns, the cells, the reserves. The rest is the stock.
     fn lay_out(rules: Rules, deck: &[Card; Card::COUNT]) -> Position {
         let mut position = Position::bare(rules);
-        let mut cards = deck.iter().rev().copied();
-        for ((column, is_face_down), card) in rules.dealing_order().zip(&mut cards) {
+        for ((column, is_face_down), &card) in rules.dealing_order().zip(deck.iter().rev()) {
             position.put(card, column);
             if is_face_down {
                 position.face_down.insert(card);
             }
         }
+        let mut cards = deck.iter().rev().skip(rules.description().layout.order.len()).copied();
         position.cells[..rules.description().filled_cells.into()].fill_with(|| cards.next());
         position.reserves = cards.by_ref().take(rules.reserve_count()).collect();
         position.stock.iter_mut().zip(cards).for_each(|(slot, card)| *slot = Some(card));
@@ -110,6 +110,9 @@ impl Position {
     #[inline]
     pub fn is_placed(&self, card: Card) -> bool {
         match self.under(card) {
+            Some(under) if self.rules.description().build == Build::Suit => {
+                card.target() == Some(under)
+            }
             Some(under) => self.rules.in_run_on(card).contains(under),
             None => card.is_king() && self.column_of(card).is_some(),
         }

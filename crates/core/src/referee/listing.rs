@@ -89,6 +89,7 @@ impl Position {
     }
 
     /// Plays a card that has no usual column, for this `cause`, if it has just one other move.
+    #[cold]
     pub(super) fn play_only_move(
         &mut self,
         card: Card,

@@ -112,6 +112,7 @@ impl Position {
     }
 
     /// Takes a card from wherever it lies exposed.
+    #[inline(never)]
     fn lift_alone(&mut self, card: Card) {
         if let Some(from) = self.column_of(card) {
             self.take(from);
@@ -132,6 +133,7 @@ impl Position {
     }
 
     /// Puts the next cards of the stock on these columns.
+    #[inline(never)]
     fn let_fall(&mut self, columns: impl Iterator<Item = Column>) {
         let count = self.rules().fall_size();
         for (card, column) in self.stock().take(count).zip(columns) {

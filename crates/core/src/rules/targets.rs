@@ -14,7 +14,7 @@ impl Rules {
     }
 
     /// Whether a card may be put on another.
-    #[inline]
+    #[inline(always)]
     pub fn may_lie_on(self, card: Card, under: Card) -> bool {
         // Most moves are checked on the way to a verdict in a game with one target.
         card.target() == Some(under) && self.description().build == Build::Suit
