@@ -85,7 +85,7 @@ impl Table {
             face_down: [0; COLUMNS],
             hidden: position.hidden(),
             astray: CardSet::EMPTY,
-            home: Card::all().filter(|card| position.is_home(card.suit())).collect(),
+            home: position.home(),
             has_stock: position.has_stock(),
             reveal: None,
         })?;
@@ -189,9 +189,8 @@ impl Table {
             match self.obvious_move() {
                 Some(Move::Play(base)) => self.join(base),
                 Some(Move::Home(king)) => {
-                    let suit = king.suit();
-                    self.lift(suit.king());
-                    Rank::all().for_each(|rank| self.home.insert(Card::new(rank, suit)));
+                    self.lift(king);
+                    Rank::all().for_each(|rank| self.home.insert(Card::new(rank, king.suit())));
                 }
                 _ => return,
             }

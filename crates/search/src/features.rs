@@ -29,15 +29,18 @@ impl Model {
     pub fn of(rules: Rules) -> Model {
         match rules.description() {
             description if !fits_table(description) => Model::General,
-            description if fits_chains(description) => Model::Chains,
+            description if moves_once(description) && rules.columns() <= MOST_CHAIN_COLUMNS => {
+                Model::Chains
+            }
             _ => Model::Table,
         }
     }
 }
 
-/// Whether a card that is not placed moves exactly once, and a placed card never.
+/// Whether a card that is not placed moves exactly once, and nothing else ever happens. The chains
+/// model and its pruning rules all rest on this.
 #[inline]
-fn fits_chains(description: &Description) -> bool {
+pub fn moves_once(description: &Description) -> bool {
     let Description {
         layout,
         build: Build::Suit,
@@ -55,7 +58,7 @@ fn fits_chains(description: &Description) -> bool {
     else {
         return false;
     };
-    description.stock_size() == 0 && !layout.hides_cards() && layout.columns() <= MOST_CHAIN_COLUMNS
+    description.stock_size() == 0 && !layout.hides_cards()
 }
 
 /// Whether a card can be only where it started, on its one target, at a base, or home with its suit.

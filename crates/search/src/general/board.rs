@@ -141,8 +141,8 @@ impl<'a> Board<'a> {
         let kings: CardSet = Suit::ALL.map(Suit::king).into_iter().collect();
         let on_table = self.piles().iter().fold(CardSet::EMPTY, |all, pile| all | pile.cards);
         let exposed: CardSet = self.piles().iter().filter_map(|pile| pile.exposed).collect();
-        let tops = Suit::ALL.map(|suit| self.at_home(suit).last());
-        let back: CardSet = tops.into_iter().flatten().filter(|_| back_from_home).collect();
+        let tops = Suit::ALL.into_iter().filter_map(|suit| self.at_home(suit).last());
+        let back = if back_from_home { tops.collect() } else { CardSet::EMPTY };
         let free = (on_table - self.face_down) | self.reserves | self.cells | back;
         let mut send = |cards: CardSet, to| {
             let moved = cards.iter().map(|card| self.moved(card, to));

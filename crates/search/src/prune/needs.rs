@@ -6,29 +6,7 @@
 use scorpion_core::{Build, Description, Direction, EmptyColumn, Goal, Stock, Suit};
 
 use crate::features::STOCK_SIZE;
-
-/// A card that is not placed moves exactly once, and nothing else ever happens.
-#[inline]
-pub fn moves_once(description: &Description) -> bool {
-    let Description {
-        layout,
-        build: Build::Suit,
-        direction: Direction::Down,
-        wrap: false,
-        empty_column: EmptyColumn::King,
-        bases_shift: false,
-        cells: 0,
-        filled_cells: 0,
-        reserves: 0,
-        stock: Stock::AnyTime,
-        goal: Goal::InPlace,
-        back_from_home: false,
-    } = description
-    else {
-        return false;
-    };
-    description.stock_size() == 0 && !layout.hides_cards()
-}
+pub use crate::features::moves_once;
 
 /// A card leaves its place only for its one target, for an empty column, or for home with its whole
 /// suit. A stock falls in one deal.
