@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use scorpion_solver::Monitor;
 
-use crate::progress;
+use crate::screen;
 use crate::status::Status;
 
 /// How long a [`Reprieve`] can keep the process alive.
@@ -57,9 +57,9 @@ fn is_ignored(signal: i32) -> bool {
 }
 
 fn react(signal: i32) {
-    progress::erase();
+    screen::erase();
     if signal == CTRL_C {
-        progress::erase_echo();
+        screen::erase_echo();
     }
     if CATCHER.get().is_some_and(|catches| catches(signal == CTRL_C)) {
         return;
@@ -90,7 +90,7 @@ pub(crate) fn exit_if_interrupted() {
     static EXITING: Mutex<()> = Mutex::new(());
     if let Some(&_signal) = FATAL_SIGNAL.get() {
         let _only_one_thread = EXITING.lock();
-        progress::erase();
+        screen::erase();
         // A shell goes on with its loop unless the signal itself has ended the program.
         #[cfg(unix)]
         let _ = signal_hook::low_level::emulate_default_handler(_signal);

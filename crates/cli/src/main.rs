@@ -15,9 +15,11 @@ mod proof;
 mod render;
 mod report;
 mod resources;
+mod screen;
 mod search_args;
 mod status;
 mod survey;
+mod unknown;
 mod usage;
 
 use std::process::ExitCode;

@@ -9,7 +9,7 @@ use scorpion_solver::{Error, ReviewError, Service, SurveyError, Unserved};
 
 use crate::render::style::{ERROR, NOTE};
 use crate::status::Status;
-use crate::{output, progress};
+use crate::{output, screen};
 
 const FOR_THREADS: &str = "raise its limit on processes (ulimit -u) or on memory (ulimit -v), \
     or ask for fewer, with a lower --threads and no --race";
@@ -51,7 +51,7 @@ pub(crate) fn failure(cause: &anyhow::Error) -> Status {
 /// Writes a line to standard error as it is.
 pub(crate) fn say(line: impl fmt::Display) {
     // There is nowhere left to report a failure of this write.
-    let _ = progress::suspend(|| writeln!(anstream::stderr(), "{line}"));
+    let _ = screen::suspend(|| writeln!(anstream::stderr(), "{line}"));
 }
 
 /// Defuses the control characters that a file's name or content may have brought into a message.

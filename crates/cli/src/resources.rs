@@ -30,9 +30,3 @@ pub(crate) fn note_if_denied_memory() {
         report::note(FOR_MEMORY);
     }
 }
-
-/// Notes that some positions stayed unknown, as `finding` tells.
-pub(crate) fn note_unknowns(finding: std::fmt::Arguments<'_>) {
-    let advice = if was_denied_memory() { "" } else { "; raise the limits" };
-    report::note(format_args!("{finding}{advice}"));
-}

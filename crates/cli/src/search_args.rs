@@ -173,6 +173,19 @@ fn parse_bytes(text: &str) -> Result<u64, &'static str> {
     }
 }
 
+/// A size as `--memory-limit` takes it.
+pub(crate) fn spelt_bytes(bytes: u64) -> String {
+    let units = [
+        ("GB", bytesize::GB),
+        ("MB", bytesize::MB),
+        ("GiB", bytesize::GIB),
+        ("MiB", bytesize::MIB),
+    ];
+    let (unit, size) =
+        units.into_iter().find(|unit| bytes.is_multiple_of(unit.1)).unwrap_or(("B", 1));
+    format!("{}{unit}", bytes / size)
+}
+
 fn parse_count(text: &str) -> Result<u64, &'static str> {
     let count = text.replace('_', "").parse().ok().filter(|&count| count > 0);
     count.ok_or("write a whole number from 1 up, as in 1000000 or 1_000_000")

@@ -10,10 +10,10 @@ use scorpion_solver::{Options, Proof, Service, Verdict, explain};
 
 use super::solve::search;
 use crate::input::{PositionArgs, all_known};
-use crate::render::CommandLine;
 use crate::render::style::{BAD, GOOD, UNSURE};
 use crate::search_args::SearchArgs;
 use crate::status::Status;
+use crate::unknown::Adviser;
 use crate::{output, proof};
 
 const EXAMPLES: &str = "\
@@ -181,10 +181,13 @@ fn test_loss(position: &Position, mut options: Options) -> anyhow::Result<Findin
         Verdict::Win(line) => {
             (Some(false), format!("the answer is NO, but this line wins: {}", words::spaced(line)))
         }
-        Verdict::Unknown(limit) => (
-            None,
-            format!("the NO is neither proved nor refuted: {}", words::limit(&CommandLine, *limit)),
-        ),
+        Verdict::Unknown(limit) => {
+            let adviser = Adviser { options: &options, rules: Some(position.rules()) };
+            (
+                None,
+                format!("the NO is neither proved nor refuted: {}", words::limit(&adviser, *limit)),
+            )
+        }
     };
     Ok(Finding::of_loss(correct, false, message))
 }

@@ -11,9 +11,10 @@ use scorpion_solver::{Options, Solution, Solver, Verdict, explain};
 
 use crate::input::{PositionArgs, all_known};
 use crate::progress::Progress;
-use crate::render::{self, CommandLine, board};
+use crate::render::{self, board};
 use crate::search_args::SearchArgs;
 use crate::status::Status;
+use crate::unknown::{self, Adviser};
 use crate::{interrupt, output, proof, report, resources};
 
 const EXAMPLES: &str = "\
@@ -66,21 +67,15 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let (solution, time) = search(position, options.clone())?;
     let verdict = &solution.verdict;
     let default = if output::is_terminal() { Format::Steps } else { Format::Plain };
-    match args.format.unwrap_or(default) {
+    let format = args.format.unwrap_or(default);
+    let adviser = Adviser { options: &options, rules: Some(position.rules()) };
+    match format {
         Format::Steps => {
-            let mut parts = words::verdict(&CommandLine, position, verdict);
+            let mut parts = words::verdict(&adviser, position, verdict);
             parts.extend(is_race.then(|| Part::Text(race(&solution, time))));
             output::print(&render::page(board::heading(&loaded), parts))?;
         }
-        Format::Plain => {
-            output::print(&plain(verdict))?;
-            // A denial gets its own note, after any format.
-            if let Verdict::Unknown(limit) = verdict
-                && !resources::was_denied_memory()
-            {
-                report::note(words::limit(&CommandLine, *limit));
-            }
-        }
+        Format::Plain => output::print(&plain(verdict))?,
         Format::Json => {
             let reason = (*verdict == Verdict::Loss).then(|| explain(position));
             // After some moves, the verdict is no longer the deal's.
@@ -88,6 +83,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             let record = Record::new(position.rules(), deal, &solution, time);
             output::print_json(&record.with_reason(reason.as_ref()))?;
         }
+    }
+    // The steps have said it, and a denial gets its own note after any format.
+    if let (Verdict::Unknown(limit), Format::Plain | Format::Json) = (verdict, format)
+        && !resources::was_denied_memory()
+    {
+        report::note(words::limit(&adviser, *limit));
     }
     match (&args.proof, verdict) {
         (Some(path), Verdict::Loss) => return write_proof(path, position, options, time),
@@ -123,7 +124,8 @@ pub(super) fn search(
     position: &Position,
     options: Options,
 ) -> anyhow::Result<(Solution, Duration)> {
-    let _progress = Progress::searching(&options.monitor);
+    let progress = Progress::searching(&options.monitor);
+    progress.set_message(format!("(until {}, or Ctrl-C)", unknown::limits(&options)));
     let mut solver = Solver::new(options);
     let started = Instant::now();
     let solution = solver.solve(position)?;

@@ -1,10 +1,11 @@
 //! `scorpion survey`: the win rate over numbered deals.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use indicatif::HumanCount;
-use scorpion_solver::{DealSet, Options, Player, Survey};
+use scorpion_solver::{DealSet, Limit, Options, Player, Survey};
 
 use super::hint::player_parser;
 use crate::deals::Deals;
@@ -17,6 +18,7 @@ use crate::status::Status;
 use crate::survey::checkpoint::Checkpoint;
 use crate::survey::plan::Plan;
 use crate::survey::{self, Format, text};
+use crate::unknown::Adviser;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -85,14 +87,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if survey.total() == deals.count() {
         // The work is done, so a full disk must not keep the result from the user.
         let status = survey::print(&survey, args.format)?;
-        if let Some(limit) = usual_limit.filter(|_| status == Status::Unknown) {
-            report::note(format_args!(
-                "{} of {} deals stayed unknown, which widens the interval; in this game a deal \
-                 gets {} states unless you set a limit, so give a higher --node-limit",
-                HumanCount(survey.counts().unknown),
-                HumanCount(survey.total()),
-                HumanCount(limit)
-            ));
+        if status == Status::Unknown {
+            note_unknowns(&survey, &options, &counted.unwrap_or_default());
         }
         return saved.map(|()| status);
     }
@@ -112,19 +108,27 @@ fn count(
     deals: &DealSet,
     options: &Options,
     mut checkpoint: Option<&mut Checkpoint>,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<HashSet<Limit>> {
     let progress = Progress::counting(Some(deals.count()), "deals");
     let mut shown = survey.total();
     progress.resume_at(shown);
     let mut saved = Ok(());
-    survey.run_set(deals, options, |survey| {
+    let limits = survey.run_set(deals, options, |survey| {
         progress.advance(survey.total() - shown);
         shown = survey.total();
         progress.set_message(format!("({} won)", text::interval(survey.win_rate())));
         saved = checkpoint.as_mut().map_or(Ok(()), |checkpoint| checkpoint.save_if_due(survey));
         if saved.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    saved
+    saved.map(|()| limits)
+}
+
+/// A checkpoint does not tell which limits its deals met, so these are only those of this run.
+fn note_unknowns(survey: &Survey, options: &Options, limits: &HashSet<Limit>) {
+    let (unknown, all) = (HumanCount(survey.counts().unknown), HumanCount(survey.total()));
+    let finding = format!("{unknown} of {all} deals stayed unknown, which widens the interval");
+    Adviser { options, rules: Some(survey.rules()) }.note(&finding, limits);
+    report::note("`scorpion batch --deals LIST` tries the unknown deals alone, with other limits");
 }
 
 fn share_done(survey: &Survey, deals: &DealSet) -> String {

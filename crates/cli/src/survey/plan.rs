@@ -7,6 +7,7 @@ use scorpion_solver::{DealSet, Options};
 use serde::{Deserialize, Serialize};
 
 use crate::deals::Deals;
+use crate::search_args::spelt_bytes;
 
 /// No layer can be this wide, and a JSON reader that uses doubles may round a larger number.
 const BOUNDLESS_WIDTH: u64 = 1 << 53;
@@ -69,10 +70,6 @@ impl Plan {
         };
         let has_beam = self.race.iter().chain([&self.strategy]).any(|name| name == "beam");
         let is_capped = has_beam && self.beam_capped == Some(true);
-        let memory = match self.memory_limit {
-            bytes if bytes % 1_000_000 == 0 => format!("{}MB", bytes / 1_000_000),
-            bytes => format!("{bytes}B"),
-        };
         [
             format!("--deals {}", self.deals),
             format!("--strategy {}", self.strategy),
@@ -81,7 +78,7 @@ impl Plan {
             if self.prune { "pruning" } else { "--no-prune" }.to_owned(),
             optional("--time-limit ", self.time_limit.map(|seconds| format!("{seconds}s"))),
             optional("--node-limit ", self.node_limit.map(|limit| limit.to_string())),
-            format!("--memory-limit {memory}"),
+            format!("--memory-limit {}", spelt_bytes(self.memory_limit)),
         ]
     }
 }

@@ -47,4 +47,5 @@ mod survey;
 mod terminal;
 mod transcripts;
 mod typed;
+mod unknown;
 mod unserved;

@@ -48,7 +48,7 @@ fn memory_that_the_system_denies_is_not_blamed_on_the_limit() {
         ]);
         let denied = Run::from(shell.args(&args).output().unwrap()).exits(3);
         let Run { stdout, stderr, .. } = denied.says("the system denied memory").says("ulimit -v");
-        for useless in ["raise --memory-limit", "raise the limits", "raise --node-limit"] {
+        for useless in ["raise --memory-limit", "raise --node-limit"] {
             assert!(!stdout.contains(useless) && !stderr.contains(useless), "{args:?}: {useless}");
         }
         if stdout.starts_with('{') {

@@ -74,10 +74,28 @@ fn progress_tells_the_time_left_only_once_it_knows() {
     // The first of these deals fills all the memory before it is given up.
     let stuck = ["compare", "--game=wasp", "--deals=1-2", "--strategy=bfs", "--no-prune"];
     let screen = progress_until("row 1", &stuck);
-    assert!(screen.contains("0/2 positions (bfs"), "{screen}");
+    assert!(screen.contains("0/2 positions in ") && !screen.contains("left"), "{screen}");
 
     let screen = progress_until(" left", &["survey", "--game=open", "--deals=ms1-ms8000000000"]);
     assert!(!screen.contains(" 0s left"), "{screen}");
+}
+
+#[test]
+fn a_hard_deal_shows_progress_where_the_results_go_too() {
+    for (args, end, progress) in [
+        (["solve", "--deal=1"], "Ctrl-C)", "states (until 512MB, or Ctrl-C)"),
+        (["batch", "--deals=1"], "positions in ", "0/1 positions in "),
+    ] {
+        let (mut user, program) = terminal();
+        let mut command = command(&args);
+        command.args(["--game=wasp", "--strategy=bfs", "--no-prune", "--threads=1"]);
+        command.env("TERM", "xterm").stdout(program.try_clone().unwrap()).stderr(program);
+        let child = command.spawn().unwrap();
+        drop(command);
+        let screen = read_until(end, &mut user);
+        interrupt(child);
+        assert!(screen.contains(progress), "{screen}");
+    }
 }
 
 #[test]

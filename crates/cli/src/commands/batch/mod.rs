@@ -2,13 +2,14 @@
 
 mod rows;
 
-use std::io::Write;
+use std::collections::HashSet;
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, bail};
 use scorpion_core::{DealNumber, Position, Rules};
-use scorpion_solver::{Answers, Options, Service, Verdict, Worker};
+use scorpion_solver::{Answers, Limit, Options, Service, Verdict, Worker};
 
 use crate::deals::Deals;
 use crate::input::{self, GameArgs};
@@ -18,7 +19,8 @@ use crate::output::{self, Stream};
 use crate::progress::Progress;
 use crate::search_args::{SearchArgs, check_strategy};
 use crate::status::Status;
-use crate::{report, resources};
+use crate::unknown::Adviser;
+use crate::{report, screen};
 use rows::{Format, Row, Table};
 
 const EXAMPLES: &str = "\
@@ -78,6 +80,8 @@ impl Answers for Page {
 struct Totals {
     inputs: u64,
     unknown: u64,
+    /// The limits that were met, and in which games.
+    limits: HashSet<(Limit, Rules)>,
     bad: u64,
     first_bad: Option<String>,
 }
@@ -86,6 +90,7 @@ impl Totals {
     fn add(&mut self, later: Totals) {
         self.inputs += later.inputs;
         self.unknown += later.unknown;
+        self.limits.extend(later.limits);
         self.bad += later.bad;
         self.first_bad = self.first_bad.take().or(later.first_bad);
     }
@@ -104,9 +109,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let job = Job { args, options, table };
     let totals = if args.deals.is_empty() { job.run_file()? } else { job.run_deals()? };
     interrupt::exit_if_interrupted();
-    let Totals { inputs, unknown, bad, first_bad } = totals;
+    let Totals { inputs, unknown, limits, bad, first_bad } = totals;
     if unknown > 0 {
-        resources::note_unknowns(format_args!("{unknown} of {inputs} stayed unknown"));
+        let (limits, games): (HashSet<_>, HashSet<_>) = limits.into_iter().unzip();
+        let rules = games.iter().next().copied().filter(|_| games.len() == 1);
+        let finding = format!("{unknown} of {inputs} stayed unknown");
+        Adviser { options: &job.options, rules }.note(&finding, &limits);
     }
     if let Some(first) = first_bad {
         bail!("{bad} of {inputs} could not be answered; the first is at {first}");
@@ -168,8 +176,11 @@ impl Job<'_> {
         supply: impl FnMut(usize) -> Vec<Input> + Send,
         answer: impl Fn(&mut Worker<'_>, Input, &mut Page) + Sync,
     ) -> anyhow::Result<Totals> {
-        // On a terminal the results show the progress, and a bar would get in their way.
-        let progress = (!output::is_terminal()).then(|| Progress::counting(count, "positions"));
+        // A bar would get in the way of someone who is typing the positions.
+        let reads_stdin = count.is_none() && input::is_standard_input(self.args.file.as_deref());
+        let is_typed = reads_stdin && io::stdin().is_terminal();
+        let progress = (!is_typed).then(|| Progress::counting(count, "positions"));
+        let shares_screen = output::is_terminal();
         let mut stdout = Stream::new();
         let mut header = self.table.header();
         let (mut totals, mut notes) = (Totals::default(), Notes::default());
@@ -178,9 +189,12 @@ impl Job<'_> {
             let _reprieve = Reprieve::new();
             if page.totals.inputs > 0 && !self.options.monitor.is_cancelled() {
                 page.notes.into_iter().for_each(|(line, note)| notes.add(line, note));
-                stdout.write_all(std::mem::take(&mut header).as_bytes())?;
-                stdout.write_all(&page.rows)?;
-                stdout.flush()?;
+                let mut write = || {
+                    stdout.write_all(std::mem::take(&mut header).as_bytes())?;
+                    stdout.write_all(&page.rows)?;
+                    stdout.flush()
+                };
+                if shares_screen { screen::suspend(write) } else { write() }?;
                 progress.iter().for_each(|progress| progress.advance(page.totals.inputs));
                 totals.add(page.totals);
             }
@@ -206,7 +220,10 @@ impl Job<'_> {
         };
         let time = started.elapsed();
         page.totals.inputs += 1;
-        page.totals.unknown += u64::from(matches!(solution.verdict, Verdict::Unknown(_)));
+        if let Verdict::Unknown(limit) = solution.verdict {
+            page.totals.unknown += 1;
+            page.totals.limits.insert((limit, position.rules()));
+        }
         if self.args.only.as_deref().is_some_and(|only| only != solution.verdict.name()) {
             return;
         }
@@ -232,6 +249,6 @@ impl Job<'_> {
         let place =
             line.map(|line| format!("line {line}")).or(deal.map(|deal| format!("deal {deal}")));
         let first_bad = place.map(|place| format!("{place} ({error})"));
-        page.totals.add(Totals { inputs: 1, unknown: 0, bad: 1, first_bad });
+        page.totals.add(Totals { inputs: 1, bad: 1, first_bad, ..Totals::default() });
     }
 }

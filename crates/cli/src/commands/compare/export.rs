@@ -11,7 +11,7 @@ use super::findings::{Disagreement, Findings};
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     positions: u64,
-    won_by_all: usize,
+    shared_wins: usize,
     strategies: Vec<Figures<'a>>,
     disagreements: &'a [Disagreement<'a>],
 }
@@ -62,7 +62,7 @@ impl<'a> Figures<'a> {
 pub(super) fn json<'a>(findings: &'a Findings) -> Report<'a> {
     Report {
         positions: findings.field.len(),
-        won_by_all: findings.won_by_all,
+        shared_wins: findings.shared_wins,
         strategies: findings.rows.iter().map(|row| Figures::new(findings.field, row)).collect(),
         disagreements: &findings.disagreements,
     }

@@ -12,7 +12,7 @@ pub(super) struct Findings<'a> {
     /// The number of positions that no row decided.
     pub(super) undecided: usize,
     /// The number of positions that the mean moves are taken over.
-    pub(super) won_by_all: usize,
+    pub(super) shared_wins: usize,
 }
 
 /// A position that one row wins and another calls lost. Scripts rely on its fields.
@@ -31,9 +31,13 @@ impl<'a> Findings<'a> {
             win: &rows[found.win].name,
             loss: &rows[found.loss].name,
         });
-        let (undecided, won_by_all) =
-            (comparison.undecided().count(), comparison.won_by_all().count());
-        Findings { field, rows, disagreements: disagreements.collect(), undecided, won_by_all }
+        Findings {
+            field,
+            rows,
+            disagreements: disagreements.collect(),
+            undecided: comparison.undecided().count(),
+            shared_wins: comparison.shared_wins().count(),
+        }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -58,7 +62,7 @@ mod tests {
             rows: &[],
             disagreements: vec![found],
             undecided: 1,
-            won_by_all: 0,
+            shared_wins: 0,
         };
         assert_eq!(findings.status(), Status::Wrong);
     }

@@ -18,7 +18,8 @@ use crate::interrupt::Reprieve;
 use crate::progress::Progress;
 use crate::search_args::{STRATEGY_HEADING, TuningArgs, entrants, strategy_parser};
 use crate::status::Status;
-use crate::{interrupt, output, report, resources};
+use crate::unknown::Adviser;
+use crate::{interrupt, output, report};
 
 const MOST_DISAGREEMENTS_TOLD: usize = 10;
 
@@ -74,7 +75,8 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let field = Field::load(&args.position, Deals::joined(&args.deals))?;
-    let contenders = contenders(args, &field)?;
+    let options = args.tuning.options();
+    let contenders = contenders(args, &field, options.clone())?;
     let _reprieve = Reprieve::new();
     let comparison = compare(&field, &contenders)?;
     let finished = comparison.rows().len();
@@ -99,14 +101,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     if findings.undecided > 0 {
         let positions = words::count(findings.undecided, "position");
-        resources::note_unknowns(format_args!("{positions} stayed unknown in every row"));
+        let finding = format!("{positions} stayed unknown in every row");
+        Adviser { options: &options, rules: None }.note(&finding, &comparison.limits_met());
     }
     Ok(findings.status())
 }
 
 /// The name and the options of each row. A strategy that cannot serve is left out with a note.
-fn contenders(args: &Args, field: &Field) -> anyhow::Result<Vec<(&'static str, Options)>> {
-    let mut shared = args.tuning.options();
+fn contenders(
+    args: &Args,
+    field: &Field,
+    mut shared: Options,
+) -> anyhow::Result<Vec<(&'static str, Options)>> {
     shared.memory_limit = shared.memory_limit.saturating_sub(field.memory());
     let all_rules = field.rules();
     let unserved = |strategy: Strategy| -> Option<Rules> {

@@ -103,8 +103,9 @@ pub(super) fn text(findings: &Findings) -> String {
             text.extend([line(&block, row, GAP).trim_end(), "\n"]);
         }
     }
-    let shared = words::count(findings.won_by_all, "position");
-    text + &format!("\nmoves: the mean over the {shared} that every row won\n")
+    let shared = words::count(findings.shared_wins, "position");
+    let rows = if findings.rows.iter().any(|row| row.wins == 0) { "row with a win" } else { "row" };
+    text + &format!("\nmoves: the mean over the {shared} that every {rows} won\n")
 }
 
 pub(super) fn markdown(findings: &Findings) -> String {
@@ -203,7 +204,7 @@ mod tests {
                 rows,
                 disagreements: vec![],
                 undecided: 0,
-                won_by_all: 0,
+                shared_wins: 0,
             });
             assert!(text.lines().all(|line| style::width(line) <= 80), "{text}");
             let slowest = format!("1.00 µs (deal {})", deals.last());

@@ -3,6 +3,7 @@
 mod row;
 mod timing;
 
+use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,7 @@ pub use timing::Estimate;
 
 use self::row::Tally;
 use self::timing::{BestTimes, Slowest, Timing};
-use crate::{Error, Monitor, Options, Solution, Solver, Verdict};
+use crate::{Error, Limit, Monitor, Options, Solution, Solver, Verdict};
 
 /// Strategies side by side, on the same positions. Each is timed by itself, one position at a
 /// time, and a short run is repeated until its time is known.
@@ -65,7 +66,13 @@ enum Field<'a> {
 enum Claim {
     Win,
     Loss,
-    Unknown,
+    Unknown(Limit),
+}
+
+impl Claim {
+    fn limit(self) -> Option<Limit> {
+        if let Claim::Unknown(limit) = self { Some(limit) } else { None }
+    }
 }
 
 /// Why a contender gets no row.
@@ -132,16 +139,25 @@ impl<'a> Comparison<'a> {
 
     /// The indices of the positions that every row left unknown; none while there is no row.
     pub fn undecided(&self) -> impl Iterator<Item = usize> {
-        self.indices().filter(|&index| self.all_claim(Claim::Unknown, index))
+        self.indices().filter(|&index| self.claims.iter().all(|row| row[index].limit().is_some()))
     }
 
-    /// The indices of the positions that every row won; none while there is no row.
-    pub fn won_by_all(&self) -> impl Iterator<Item = usize> {
-        self.indices().filter(|&index| self.all_claim(Claim::Win, index))
+    /// The limits that the rows met on the [undecided](Self::undecided) positions.
+    pub fn limits_met(&self) -> HashSet<Limit> {
+        let limits = |index: usize| self.claims.iter().filter_map(move |row| row[index].limit());
+        self.undecided().flat_map(limits).collect()
     }
 
-    fn all_claim(&self, claim: Claim, index: usize) -> bool {
-        self.claims.iter().all(|row| row[index] == claim)
+    /// The indices of the positions that the [mean moves](ComparisonRow::mean_moves) are over:
+    /// those that were won by every row that won any.
+    pub fn shared_wins(&self) -> impl Iterator<Item = usize> {
+        self.indices().filter(|&index| self.is_shared_win(index))
+    }
+
+    fn is_shared_win(&self, index: usize) -> bool {
+        let mut winners =
+            self.claims.iter().zip(&self.rows).filter(|(_, row)| row.wins > 0).peekable();
+        winners.peek().is_some() && winners.all(|(claims, _)| claims[index] == Claim::Win)
     }
 
     fn indices(&self) -> std::ops::Range<usize> {
@@ -166,7 +182,7 @@ impl<'a> Comparison<'a> {
                     Claim::Win
                 }
                 Verdict::Loss => Claim::Loss,
-                Verdict::Unknown(_) => Claim::Unknown,
+                Verdict::Unknown(limit) => Claim::Unknown(*limit),
             });
             done();
         })?;
@@ -183,13 +199,13 @@ impl<'a> Comparison<'a> {
     }
 
     fn set_mean_moves(&mut self) {
-        let count = self.won_by_all().count();
+        let count = self.shared_wins().count();
         for row in 0..self.rows.len() {
             let wins = self.indices().filter(|&index| self.claims[row][index] == Claim::Win);
-            let shared =
-                wins.zip(&self.lengths[row]).filter(|win| self.all_claim(Claim::Win, win.0));
+            let shared = wins.zip(&self.lengths[row]).filter(|win| self.is_shared_win(win.0));
             let moves: f64 = shared.map(|(_, &length)| f64::from(length)).sum();
-            self.rows[row].mean_moves = (count > 0).then(|| moves / count as f64);
+            self.rows[row].mean_moves =
+                (count > 0 && self.rows[row].wins > 0).then(|| moves / count as f64);
         }
     }
 
@@ -242,10 +258,10 @@ mod tests {
     use scorpion_testkit::fixtures::sample;
 
     use super::*;
-    use crate::{Game, Limit, Move, solve};
+    use crate::{Game, Move, solve};
 
     #[test]
-    fn mean_moves_are_over_the_positions_that_every_row_won() {
+    fn mean_moves_are_over_the_positions_that_every_row_with_a_win_won() {
         let positions = [sample(1), sample(1), sample(1)];
         let mut comparison = Comparison::new(&positions);
         let mut means_with = |lengths: [Option<usize>; 3]| {
@@ -260,7 +276,8 @@ mod tests {
         };
         assert_eq!(means_with([Some(10), Some(20), None]), [Some(15.0)]);
         assert_eq!(means_with([None, Some(30), Some(90)]), [Some(20.0), Some(30.0)]);
-        assert_eq!(means_with([Some(10), None, Some(10)]), [None; 3]);
+        assert_eq!(means_with([None; 3]), [Some(20.0), Some(30.0), None]);
+        assert_eq!(means_with([Some(10), None, Some(10)]), [None; 4]);
     }
 
     #[test]

@@ -17,7 +17,8 @@ pub struct ComparisonRow {
     pub losses: u64,
     /// The positions left unknown.
     pub unknown: u64,
-    /// The mean length of its lines for the positions that every row won, if there are any.
+    /// The mean length of its lines for the [shared wins](crate::Comparison::shared_wins), if it
+    /// has any.
     pub mean_moves: Option<f64>,
     /// The states visited in one run over the positions.
     pub states: u64,

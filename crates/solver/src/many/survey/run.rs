@@ -1,5 +1,6 @@
 //! Running a survey. Counts add up in any order, so no thread ever waits for a slow deal.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -31,6 +32,7 @@ struct Tally {
     deals: Option<DealRange>,
     counts: Counts,
     unknown_deals: Vec<DealNumber>,
+    limits: HashSet<Limit>,
     failure: Option<SurveyError>,
 }
 
@@ -46,16 +48,16 @@ impl Survey {
         options: &Options,
         watch: impl FnMut(&Survey) -> ControlFlow<()>,
     ) -> Result<(), SurveyError> {
-        self.run_set(&DealSet::new(&[deals])?, options, watch)
+        self.run_set(&DealSet::new(&[deals])?, options, watch).map(drop)
     }
 
-    /// As [`run`](Self::run), for any set of deals.
+    /// As [`run`](Self::run), for any set of deals. It gives the limits that this run met.
     pub fn run_set(
         &mut self,
         deals: &DealSet,
         options: &Options,
         mut watch: impl FnMut(&Survey) -> ControlFlow<()>,
-    ) -> Result<(), SurveyError> {
+    ) -> Result<HashSet<Limit>, SurveyError> {
         self.check_rules().map_err(Error::from)?;
         let Survey { rules, player, is_certified, time: time_before, .. } = *self;
         let kind = Kind { rules, player, is_certified };
@@ -64,12 +66,14 @@ impl Survey {
         let started = Instant::now();
         let mut outcome = Ok(());
         let mut going_on = true;
+        let mut limits = HashSet::new();
         crew::run(
             &Options { shorten: false, ..options.clone() },
             |most| take(&mut to_do, most as u64),
             |worker, chunk| tally(worker, kind, chunk),
             |tally| {
                 self.time = time_before.saturating_add(started.elapsed());
+                limits.extend(tally.iter().flat_map(|tally| &tally.limits));
                 if let Err(error) = tally.map_or(Ok(()), |tally| self.count(tally)) {
                     outcome = Err(error);
                 }
@@ -77,7 +81,7 @@ impl Survey {
                 if going_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             },
         )?;
-        outcome
+        outcome.map(|()| limits)
     }
 
     /// Refuses to play blind, or to certify, in a game that has no hints or no proofs.
@@ -153,7 +157,8 @@ impl Tally {
             Verdict::Win(_) => self.counts.wins += 1,
             Verdict::Loss => self.counts.losses += 1,
             Verdict::Unknown(Limit::Cancelled) => return Ok(ControlFlow::Break(())),
-            Verdict::Unknown(_) => {
+            Verdict::Unknown(limit) => {
+                self.limits.insert(limit);
                 self.counts.unknown += 1;
                 self.unknown_deals.push(deal);
             }

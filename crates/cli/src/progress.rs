@@ -1,25 +1,18 @@
 //! A line of progress on standard error: only on a terminal, and only once a job has been long.
 
-mod screen;
-
 use std::fmt;
 use std::sync::mpsc::{self, RecvTimeoutError::Timeout};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{
-    HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle, TermLike,
-};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 use scorpion_solver::Monitor;
 
-use self::screen::Screen;
+use crate::interrupt;
+use crate::screen::{self, Screen};
 
 const QUIET_AT_FIRST: Duration = Duration::from_millis(500);
 const REDRAW_EVERY: Duration = Duration::from_millis(100);
-
-/// The bar on the screen, which notes must step round and Ctrl-C must erase.
-static ON_SCREEN: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// A job's progress. Dropping it erases the line, so drop it before printing the result.
 pub(crate) struct Progress {
@@ -44,7 +37,9 @@ impl Progress {
     /// For a number of `things`, such as "deals". With a total, it tells the time left.
     pub(crate) fn counting(total: Option<u64>, things: &str) -> Progress {
         let template = match total {
-            Some(_) => "{bar:20} {human_pos}/{human_len} {prefix}{time_left} {wide_msg}",
+            Some(_) => {
+                "{bar:10} {human_pos}/{human_len} {prefix} in {elapsed}{time_left} {wide_msg}"
+            }
             None => "{spinner} {human_pos} {prefix} in {elapsed} {wide_msg}",
         };
         let progress = Progress::start(total, template, |_| ());
@@ -78,12 +73,12 @@ impl Progress {
             bar.set_style(style.with_key("time_left", write_time_left));
         }
         let Some(screen) = Screen::open() else { return Progress { bar, painter: None } };
-        *on_screen() = Some(bar.clone());
+        screen::hold(bar.clone());
         let (sender, dropped) = mpsc::channel();
         let painted = bar.clone();
         let painter = thread::Builder::new().spawn(move || {
             if dropped.recv_timeout(QUIET_AT_FIRST) == Err(Timeout) {
-                crate::interrupt::watch();
+                interrupt::watch();
                 painted.set_draw_target(screen.into_target());
                 while dropped.recv_timeout(REDRAW_EVERY) == Err(Timeout) {
                     refresh(&painted);
@@ -101,7 +96,7 @@ impl Drop for Progress {
             drop(sender);
             let _ = thread.join();
         }
-        erase();
+        screen::erase();
     }
 }
 
@@ -111,31 +106,4 @@ fn write_time_left(state: &ProgressState, line: &mut dyn fmt::Write) {
     if left >= Duration::from_secs(1) {
         let _ = write!(line, ", {:#} left", HumanDuration(left));
     }
-}
-
-/// Takes the line off the screen for good.
-pub(crate) fn erase() {
-    if let Some(bar) = on_screen().take() {
-        bar.finish_and_clear();
-    }
-}
-
-/// Erases the `^C` that a terminal echoes, so that what follows starts on a clean line.
-pub(crate) fn erase_echo() {
-    if let Some(screen) = Screen::open() {
-        let _ = screen.clear_line().and_then(|()| screen.flush());
-    }
-}
-
-/// Takes the line off the screen while something else is written there.
-pub(crate) fn suspend<T>(write: impl FnOnce() -> T) -> T {
-    let bar = on_screen().clone();
-    match bar {
-        Some(bar) => bar.suspend(write),
-        None => write(),
-    }
-}
-
-fn on_screen() -> MutexGuard<'static, Option<ProgressBar>> {
-    ON_SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
 }

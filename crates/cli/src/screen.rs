@@ -1,26 +1,62 @@
-//! The terminal that progress is drawn on.
+//! The terminal that progress is drawn on, and the line that is on it.
 
 use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use console::Term;
-use indicatif::{ProgressDrawTarget, TermLike};
+use indicatif::{ProgressBar, ProgressDrawTarget, TermLike};
 
 /// A bar pads its line to the full width. The `^C` that the terminal echoes would then wrap to a
 /// new line, and leave the bar behind when that line is erased.
 const ROOM_FOR_ECHO: u16 = 3;
 const MOST_DRAWS_A_SECOND: u8 = 20;
 
+/// The bar on the screen, which notes must step round and Ctrl-C must erase.
+static ON_SCREEN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Makes this the bar that [`erase`] and [`suspend`] act on.
+pub(crate) fn hold(bar: ProgressBar) {
+    *on_screen() = Some(bar);
+}
+
+/// Takes the line off the screen for good.
+pub(crate) fn erase() {
+    if let Some(bar) = on_screen().take() {
+        bar.finish_and_clear();
+    }
+}
+
+/// Erases the `^C` that a terminal echoes, so that what follows starts on a clean line.
+pub(crate) fn erase_echo() {
+    if let Some(screen) = Screen::open() {
+        let _ = screen.clear_line().and_then(|()| screen.flush());
+    }
+}
+
+/// Takes the line off the screen while something else is written there.
+pub(crate) fn suspend<T>(write: impl FnOnce() -> T) -> T {
+    let bar = on_screen().clone();
+    match bar {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+fn on_screen() -> MutexGuard<'static, Option<ProgressBar>> {
+    ON_SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Standard error, less a margin on the right.
 #[derive(Debug)]
-pub(super) struct Screen(Term);
+pub(crate) struct Screen(Term);
 
 impl Screen {
     /// `None` unless standard error is a terminal that can erase a line.
-    pub(super) fn open() -> Option<Screen> {
+    pub(crate) fn open() -> Option<Screen> {
         (!ProgressDrawTarget::stderr().is_hidden()).then(|| Screen(Term::buffered_stderr()))
     }
 
-    pub(super) fn into_target(self) -> ProgressDrawTarget {
+    pub(crate) fn into_target(self) -> ProgressDrawTarget {
         ProgressDrawTarget::term_like_with_hz(Box::new(self), MOST_DRAWS_A_SECOND)
     }
 }

@@ -1,0 +1,95 @@
+//! What to try next when a search ends as unknown.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+
+use humantime::format_duration;
+use scorpion_core::{DealNumber, Position, Rules};
+use scorpion_front::words::{self, Tone, Topic, Voice};
+use scorpion_solver::{Limit, Options, Solver, Strategy};
+
+use crate::render::CommandLine;
+use crate::report;
+use crate::search_args::spelt_bytes;
+
+/// The command line's voice, with advice that fits the search that ran.
+pub(crate) struct Adviser<'a> {
+    pub(crate) options: &'a Options,
+    /// `None` if there is no one game or strategy to advise on.
+    pub(crate) rules: Option<Rules>,
+}
+
+impl Voice for Adviser<'_> {
+    fn paint(&self, tone: Tone, text: &str) -> String {
+        CommandLine.paint(tone, text)
+    }
+
+    fn advice(&self, topic: Topic) -> String {
+        let usual = CommandLine.advice(topic);
+        let Topic::Limit(limit) = topic else { return usual };
+        let Some(setting) = setting(self.options, limit) else { return usual };
+        let handicaps = self.handicaps(limit);
+        if handicaps.is_empty() {
+            return format!("{usual} above {setting}");
+        }
+        format!("{usual} above {setting}, or leave out {}", handicaps.join(" and "))
+    }
+
+    fn was_denied_memory(&self) -> bool {
+        CommandLine.was_denied_memory()
+    }
+}
+
+impl Adviser<'_> {
+    /// Notes that some positions stayed unknown, as `finding` tells, and then each limit they met.
+    pub(crate) fn note(&self, finding: &str, limits: &HashSet<Limit>) {
+        report::note(finding);
+        // A denial gets its own note.
+        let is_told = |&&limit: &&Limit| limit != Limit::Memory || !self.was_denied_memory();
+        let mut causes =
+            Vec::from_iter(limits.iter().filter(is_told).map(|&limit| words::limit(self, limit)));
+        causes.sort();
+        causes.into_iter().for_each(report::note);
+    }
+
+    /// The options that made the search meet this limit sooner than the default one would.
+    fn handicaps(&self, limit: Limit) -> Vec<String> {
+        let Options { strategy, race, prune, .. } = self.options;
+        let choice = self.rules.and_then(choice_of_auto).and_then(|auto| match race[..] {
+            [] => (![Strategy::Auto, auto].contains(strategy))
+                .then(|| format!("--strategy {strategy}")),
+            // Entrants share the cores and the memory, but each has all the states.
+            [_, _, ..] if matches!(limit, Limit::Time | Limit::Memory) => Some("--race".to_owned()),
+            _ => (!race.contains(&auto)).then(|| "--race".to_owned()),
+        });
+        choice.into_iter().chain((!prune).then(|| "--no-prune".to_owned())).collect()
+    }
+}
+
+/// The strategy that `auto` stands for in a game, as the shortest of searches tells it.
+fn choice_of_auto(rules: Rules) -> Option<Strategy> {
+    let mut options = Options::default();
+    (options.node_limit, options.threads) = (Some(1), Some(NonZeroUsize::MIN));
+    let deal = Position::deal(rules, DealNumber::new(1)?);
+    Some(Solver::new(options).solve(&deal).ok()?.strategy)
+}
+
+/// The value of a limit, as its option takes it.
+fn setting(options: &Options, limit: Limit) -> Option<String> {
+    match limit {
+        Limit::Time => {
+            options.time_limit.map(|time| format_duration(time).to_string().replace(' ', ""))
+        }
+        Limit::Memory => Some(spelt_bytes(options.memory_limit)),
+        Limit::Nodes => options.node_limit.map(|states| states.to_string()),
+        Limit::Beam => Some(options.beam_width.to_string()),
+        _ => None,
+    }
+}
+
+/// Where a search will give up, as in `10s, 512MB`.
+pub(crate) fn limits(options: &Options) -> String {
+    let states = setting(options, Limit::Nodes).map(|states| format!("{states} states"));
+    let limits = [setting(options, Limit::Time), states, setting(options, Limit::Memory)];
+    Vec::from_iter(limits.into_iter().flatten()).join(", ")
+}
