@@ -35,16 +35,19 @@ fn main() {
         );
     }
     for &game in FAST_GAMES {
-        by_kind(criterion, game);
+        by_kind(criterion, game, Case::of_deals(game, 2000));
         deals_a_second(criterion, game);
+    }
+    for game in [Game::Yukon, Game::RussianSolitaire] {
+        // Easy deals, so that a weaker strategy than `auto` has room within the limit.
+        by_kind(criterion, game, Case::of_decided(game, 200, Some(NODE_LIMIT / 20)));
     }
     criterion.final_summary();
 }
 
-fn by_kind(criterion: &mut Criterion, game: Game) {
+fn by_kind(criterion: &mut Criterion, game: Game, cases: Vec<Case>) {
     let mut auto = Solver::new(alone(Strategy::Auto));
-    let (wins, losses): (Vec<_>, _) =
-        Case::of_deals(game, 2000).into_iter().partition(|case| case.is_win);
+    let (wins, losses): (Vec<_>, _) = cases.into_iter().partition(|case| case.is_win);
     let (instant, searched) =
         losses.into_iter().partition(|case: &Case| case.solve(&mut auto).states == 0);
     for (name, mut cases) in

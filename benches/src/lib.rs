@@ -3,13 +3,17 @@
 #![allow(clippy::expect_used, reason = "a benchmark that cannot run should stop")]
 
 pub mod breeding;
+pub mod plain;
+pub mod sweep;
 
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use scorpion_core::{DealNumber, Game, Position, Rules};
-use scorpion_solver::{Options, Solution, Solver, Strategy, Verdict};
+use scorpion_solver::{Options, Solution, Solver, Strategy};
 use scorpion_testkit::fixtures::Record;
+
+use crate::sweep::{Answer, Sweep};
 
 /// How a benchmark with its own `main` was asked to run.
 pub struct Request {
@@ -91,12 +95,19 @@ impl Case {
 
     /// The deals from `ms1` to `ms<count>`, with the verdicts of `auto`.
     pub fn of_deals(game: Game, count: u64) -> Vec<Case> {
-        let mut auto = Solver::new(alone(Strategy::Auto));
-        let case = |position| {
-            let is_win = matches!(solved(&mut auto, &position).verdict, Verdict::Win(_));
-            Case { position, is_win }
-        };
-        deals(game, count).map(case).collect()
+        let cases = Case::of_decided(game, count, None);
+        assert_eq!(cases.len() as u64, count, "auto leaves deals of {game} unknown");
+        cases
+    }
+
+    /// Those of the deals that `auto` decides within so many states.
+    pub fn of_decided(game: Game, count: u64, node_limit: Option<u64>) -> Vec<Case> {
+        let mut options = alone(Strategy::Auto);
+        options.node_limit = node_limit;
+        let verdicts = Sweep::of(deals(game, count), options).answers.into_iter();
+        let case =
+            |(position, answer): (_, Answer)| Some(Case { position, is_win: answer.is_win? });
+        deals(game, count).zip(verdicts).filter_map(case).collect()
     }
 
     /// Solves the position, and asserts its verdict.

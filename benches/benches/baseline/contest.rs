@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use scorpion_benches::breeding::{Goal, breed};
+use scorpion_benches::plain::Plain;
 use scorpion_benches::{Case, Request, alone, solved, timed};
 use scorpion_core::Game;
 use scorpion_solver::{Solver, Strategy, Verdict};
 use scorpion_testkit::fixtures;
 
-use crate::plain::Plain;
 use crate::{fastest_plain, report, sweep};
 
 const LAYERED: [Strategy; 3] = [Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam];
@@ -23,8 +23,8 @@ fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
 pub(crate) fn open(request: &Request) {
     let baseline = fastest_plain(request, Game::Open, &[Plain::DepthFirst, Plain::BreadthFirst]);
     let auto = sweep(Game::Open, request.size(1_000_000, 100), None);
-    report("auto against plain search", baseline / auto.mean_seconds, 250_000.0, 1_000_000.0);
-    report("deals left unknown", auto.unknown.len() as f64, 0.0, 0.0);
+    report("auto against plain search", baseline / auto.mean_seconds(), 250_000.0, 1_000_000.0);
+    report("deals left unknown", auto.unknown().count() as f64, 0.0, 0.0);
     let cases = Case::of_deals(Game::Open, request.size(1000, 10));
     let timed_cases = &cases[..request.size(100, 2)];
     let goals = [(250.0, 2000.0), (200.0, 2000.0), (2000.0, 20_000.0)];

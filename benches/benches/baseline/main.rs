@@ -5,18 +5,17 @@
 //! minutes' fresh breeding against each strategy.
 
 mod contest;
-mod plain;
 mod variants;
 
 use std::time::Duration;
 
-use scorpion_benches::{Case, Request, alone, deals, race, report, solved, timed};
+use scorpion_benches::plain::Plain;
+use scorpion_benches::sweep::Sweep;
+use scorpion_benches::{Request, alone, deals, race, report, solved, timed};
 use scorpion_bfs::length_bound;
 use scorpion_core::{Game, Position, Rules};
 use scorpion_search::table::Table;
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
-
-use plain::{Plain, Totals};
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
@@ -40,45 +39,27 @@ fn main() {
 /// taken longer than the best so far.
 fn fastest_plain(request: &Request, game: Game, searches: &[Plain]) -> f64 {
     let (count, mut best) = (request.size(100, 1), f64::INFINITY);
+    let auto = Sweep::of(deals(game, count), alone(Strategy::Auto));
     for search in searches {
-        let Totals { deals, wins, states, seconds } = search.measure(game, count, best);
-        println!(
-            "  plain {search:?}: {deals} deals, {wins} wins, {states} states in {seconds:.1} s"
-        );
-        let expected = Case::of_deals(game, deals).iter().filter(|case| case.is_win).count();
-        assert_eq!(wins, expected as u64, "plain search and auto disagree");
-        best = if deals == count { best.min(seconds) } else { best };
+        let mut spent = 0.0;
+        let answers = deals(game, count).map_while(|position| {
+            let left = Duration::try_from_secs_f64(best - spent).ok();
+            (spent <= best).then(|| search.answer(position, left)).inspect(|it| spent += it.seconds)
+        });
+        let plain = Sweep { answers: answers.collect() };
+        println!("  plain {search:?}: {plain}");
+        plain.assert_agrees(&auto);
+        best = best.min(spent);
     }
     best / count as f64
-}
-
-/// What `auto` made of many deals.
-struct Sweep {
-    mean_seconds: f64,
-    unknown: Vec<Position>,
-    /// For each length, the number of lines that have it.
-    lengths: Vec<u64>,
 }
 
 fn sweep(rules: impl Into<Rules>, count: u64, node_limit: Option<u64>) -> Sweep {
     let (rules, mut options) = (rules.into(), alone(Strategy::Auto));
     options.node_limit = node_limit;
-    let (mut solver, mut unknown, mut lengths) = (Solver::new(options), Vec::new(), Vec::new());
-    let ((), seconds) = timed(|| {
-        for position in deals(rules, count) {
-            match solved(&mut solver, &position).verdict {
-                Verdict::Win(line) => {
-                    lengths.resize(lengths.len().max(line.len() + 1), 0);
-                    lengths[line.len()] += 1;
-                }
-                Verdict::Loss => {}
-                Verdict::Unknown(_) => unknown.push(position),
-            }
-        }
-    });
-    let mean_seconds = seconds / count as f64;
-    println!("  auto on {rules}: {:.2} µs a deal over ms1-ms{count}", mean_seconds * 1e6);
-    Sweep { mean_seconds, unknown, lengths }
+    let sweep = Sweep::of(deals(rules, count), options);
+    println!("  auto on {rules}: {:.2} µs a deal over ms1-ms{count}", sweep.mean_seconds() * 1e6);
+    sweep
 }
 
 fn family(request: &Request) {
@@ -93,33 +74,27 @@ fn family(request: &Request) {
     ] {
         let count = request.size(100_000, 30);
         let auto = sweep(game, count, Some(1_000_000));
-        report("against plain search on scorpion", baseline / auto.mean_seconds, must, aim);
-        let mut solver = Solver::new(alone(Strategy::Auto));
-        let is_unknown =
-            |deal: &&Position| matches!(solved(&mut solver, deal).verdict, Verdict::Unknown(_));
-        println!("  {} deals met the node limit", auto.unknown.len());
+        report("against plain search on scorpion", baseline / auto.mean_seconds(), must, aim);
+        let limited = deals(game, count).zip(&auto.answers).filter(|(_, it)| it.is_win.is_none());
+        let again = Sweep::of(limited.map(|(deal, _)| deal), alone(Strategy::Auto));
+        println!("  {} deals met the node limit", auto.unknown().count());
         report(
             "left unknown under the default limits",
-            auto.unknown.iter().filter(is_unknown).count() as f64,
+            again.unknown().count() as f64,
             most_unknown,
             0.0,
         );
         if Rules::from(game).empty_takes_any_card() {
-            line_lengths(game, &auto.lengths, request.size(100, 2));
+            line_lengths(game, &auto, request.size(100, 2));
         }
     }
 }
 
-fn line_lengths(game: Game, lengths: &[u64], compared: u64) {
-    let (wins, mut counted) = (lengths.iter().sum::<u64>(), 0);
-    let median = lengths.iter().position(|&lines| {
-        counted += lines;
-        2 * counted >= wins
-    });
+fn line_lengths(game: Game, sweep: &Sweep, compared: u64) {
     println!(
         "  median line {} moves (must 70), longest {} (must 120)",
-        median.unwrap_or(0),
-        lengths.len() - 1
+        sweep.median_length(),
+        sweep.lengths().max().unwrap_or(0)
     );
     // The shortest lines are out of reach, so these are held against a bound.
     let mut auto = Solver::new(alone(Strategy::Auto));

@@ -12,10 +12,9 @@ pub(crate) fn when_stuck(request: &Request) {
         let count = request.size(if rules.empty_takes_any_card() { 50_000 } else { 200_000 }, 10);
         let [free, waiting] =
             [false, true].map(|waits| sweep(rules.with_deal_when_stuck(waits), count, None));
-        let wins = |lengths: &[u64]| lengths.iter().sum::<u64>();
-        assert!(wins(&waiting.lengths) <= wins(&free.lengths), "a stock that waits adds no win");
-        report("against a free deal", waiting.mean_seconds / free.mean_seconds, 10.0, 2.0);
-        report("deals left unknown", waiting.unknown.len() as f64, 0.0, 0.0);
+        assert!(waiting.wins() <= free.wins(), "a stock that waits adds no win");
+        report("against a free deal", waiting.mean_seconds() / free.mean_seconds(), 10.0, 2.0);
+        report("deals left unknown", waiting.unknown().count() as f64, 0.0, 0.0);
     }
 }
 
