@@ -2,7 +2,7 @@
 """Runs the surveys behind docs/win-rates.md, and rewrites that page's tables.
 
 Each survey is kept as a checkpoint, so an interrupted run carries on and a finished survey is not
-run again. To measure one afresh, delete its file. The tables are made from the files alone.
+run again. To measure one afresh, delete its file. The figures come from the files alone.
 """
 
 import argparse
@@ -34,6 +34,13 @@ LONG_DEALS = {"open": 10 * MILLION, "scorpion": MILLION, "wasp": MILLION}
 BLIND_DEALS = {"scorpion": 10_000, "wasp": 1000}
 CERTIFIED_WASP_DEALS = 20_000
 CERTIFIED_WASP_STATES = "300000"
+# Every game that DEALS does not name: the deals, the states for each, and whether losses are proved.
+RELATIVES = {
+    "russian-solitaire": (MILLION, 10 * MILLION, True),
+    "russian-spider": (2000, 10 * MILLION, True),
+    "yukon": (100_000, MILLION, False),
+}
+ANY_OTHER_RELATIVE = (2000, MILLION, False)
 PUBLISHED = {
     "scorpion-in-place": "at least 12.8%",
     "scorpion-in-place-deal-when-stuck": "1 in 10",
@@ -78,7 +85,16 @@ def certified_surveys():
         yield Survey(f"{name}-certified", options, count)
 
 
-def all_surveys():
+def relative_surveys(program):
+    listed = subprocess.run([program, "games", "--format", "json"], stdout=subprocess.PIPE, check=True)
+    for game in (entry["game"] for entry in json.loads(listed.stdout)):
+        if game not in DEALS:
+            count, states, is_certified = RELATIVES.get(game, ANY_OTHER_RELATIVE)
+            options = ["--game", game, "--node-limit", str(states)] + ["--certify"] * is_certified
+            yield Survey(game, options, count)
+
+
+def scorpion_surveys():
     yield from main_surveys()
     yield from certified_surveys()
     for game, count in LONG_DEALS.items():
@@ -98,9 +114,9 @@ def run(survey, args):
         sys.exit(status)
 
 
-def finished_results(directory):
+def finished_results(surveys, directory):
     results = {}
-    for survey in all_surveys():
+    for survey in surveys:
         path = directory / f"{survey.name}.json"
         result = json.loads(path.read_text()) if path.exists() else None
         if result and result["deals"] == [result["checkpoint"]["deals"]]:
@@ -160,11 +176,19 @@ def rates_table(results):
     return table(header, rows)
 
 
+def relatives_table(results):
+    header = ["Game", "Win rate", "Deals", "Wins", "Losses", "Unknown", "Seconds", "Command"]
+    rows = []
+    for result in (result for result in results.values() if result["game"] not in DEALS):
+        figures = [total(result), result["wins"], result["losses"], result["unknown"], round(result["seconds"])]
+        rows.append([rules(result), interval(result["win_rate"]), *(f"{figure:,}" for figure in figures), command(result)])
+    return table(header, rows)
+
+
 def certified_table(results):
     header = ["Game", "Deals", "Losses", "Certified", "Share", "Command"]
     rows = []
-    for name in (survey.name for survey in certified_surveys() if survey.name in results):
-        result = results[name]
+    for result in (result for result in results.values() if "certified" in result):
         losses, certified = result["losses"], result["certified"]
         # Rounded down, so that only all is shown as all.
         share = "all" if certified == losses else f"{certified * 10**6 // losses / 10**4:g}%"
@@ -206,6 +230,7 @@ def rewrite(page, results):
     text = page.read_text(encoding="utf-8")
     tables = {
         "rates": rates_table,
+        "relatives": relatives_table,
         "certified": certified_table,
         "numbers": numbers_table,
         "blind": blind_tables,
@@ -219,29 +244,32 @@ def rewrite(page, results):
 
 
 def main():
-    names = [survey.name for survey in all_surveys()]
+    names = ", ".join(survey.name for survey in scorpion_surveys())
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="SURVEY", help=f"only these of: {', '.join(names)}")
+    parser.add_argument("names", nargs="*", metavar="SURVEY", help=f"only these of: {names}; any other game; or `relatives` for all those games")
     parser.add_argument("--tables-only", action="store_true", help="run no survey")
     parser.add_argument("--divide", type=int, default=1, metavar="N", help="one Nth of the deals")
-    parser.add_argument("--node-limit", metavar="N", help="passed to each survey")
+    parser.add_argument("--node-limit", metavar="N", help="passed to each survey that has none")
     parser.add_argument("--program", help="a built scorpion (default: build the release)")
     parser.add_argument("--results", type=Path, default=ROOT / "data/win-rates", metavar="DIR")
     parser.add_argument("--page", type=Path, default=ROOT / "docs/win-rates.md", metavar="FILE")
     args = parser.parse_args()
-    for name in set(args.names) - set(names):
+
+    if not args.program:
+        build = ["cargo", "build", "--release", "-p", "scorpion", "--target-dir", "target"]
+        subprocess.run(build, cwd=ROOT, check=True)
+        args.program = str(ROOT / "target/release/scorpion")
+    relatives = list(relative_surveys(args.program))
+    surveys = [*scorpion_surveys(), *relatives]
+    for name in set(args.names) - {"relatives", *(survey.name for survey in surveys)}:
         parser.error(f"there is no survey {name}; see --help")
 
     if not args.tables_only:
-        if not args.program:
-            build = ["cargo", "build", "--release", "-p", "scorpion", "--target-dir", "target"]
-            subprocess.run(build, cwd=ROOT, check=True)
-            args.program = str(ROOT / "target/release/scorpion")
         args.results.mkdir(parents=True, exist_ok=True)
-        for survey in all_surveys():
-            if survey.name in (args.names or names):
+        for survey in surveys:
+            if not args.names or survey.name in args.names or survey in relatives and "relatives" in args.names:
                 run(survey, args)
-    rewrite(args.page, finished_results(args.results))
+    rewrite(args.page, finished_results(surveys, args.results))
 
 
 if __name__ == "__main__":
