@@ -27,8 +27,13 @@ pub(crate) fn search(
     let _progress = Progress::searching(&options.monitor);
     let proving = Solver::new(options).prove(position)?;
     interrupt::exit_if_interrupted();
+    let ignores_a_stock = position.has_stock() && !Proof::follows_the_stock(position.rules());
     Ok(match proving {
         Proving::Proved(proof) => Ok(proof),
+        Proving::Unproved(Limit::GaveUp) if ignores_a_stock => {
+            Err("in this game a proof cannot follow the stock, and none shows this loss without it"
+                .to_owned())
+        }
         Proving::Unproved(Limit::GaveUp) => {
             Err("this is one of the rare losses that a proof cannot show".to_owned())
         }

@@ -1,54 +1,121 @@
 //! What follows from a step's facts, for any position that fits them.
 
-use scorpion_core::{Card, CardSet, Column, Position};
+use scorpion_core::{Card, CardSet, Column, Goal, Position};
 
-use crate::{Facts, Place};
+use crate::{Facts, Place, Rulebook};
 
 #[derive(Clone)]
 pub(crate) struct Board<'a> {
     pub(crate) facts: &'a Facts,
-    /// The position that the proof is for. It gives the rules, and the order of the stock.
+    /// The position that the proof is for. It gives the columns, and the order of the stock.
     pub(crate) start: &'a Position,
+    pub(crate) rules: Rulebook,
     /// The stock's cards, if the deal is not over. Nothing lies on them until it is.
     pub(crate) stock: CardSet,
-    /// The cards that something lies on.
+    /// The cards that a stated card lies on.
+    pub(crate) borne_on: CardSet,
+    /// Those, and the cards that a loose card lies on unless it is in a cell.
     pub(crate) covered: CardSet,
     pub(crate) face_down: CardSet,
+    /// The cards that are not on a foundation.
+    pub(crate) held: CardSet,
+    pub(crate) in_cells: CardSet,
+    /// How many cells are taken, at least.
+    cells_taken: usize,
     /// Whether no column is empty.
     pub(crate) is_full: bool,
     bases: CardSet,
-    /// The loose cards that may be on their targets.
+    /// The loose cards that are held, and may be on their targets.
     linked: CardSet,
 }
 
 impl<'a> Board<'a> {
-    pub(crate) fn new(facts: &'a Facts, start: &'a Position) -> Board<'a> {
+    pub(crate) fn new(facts: &'a Facts, start: &'a Position, rules: Rulebook) -> Board<'a> {
         let stock = if facts.stock.is_some() { start.stock().collect() } else { CardSet::EMPTY };
-        let [mut covered, mut face_down, mut loose, mut bases] = [CardSet::EMPTY; 4];
+        let [mut borne_on, mut face_down, mut loose, mut bases] = [CardSet::EMPTY; 4];
+        let [mut reserves, mut in_play] = [CardSet::EMPTY; 2];
         for (card, place) in facts.places() {
             match place {
-                Place::On(support) => covered.insert(support),
+                Place::On(support) => borne_on.insert(support),
                 Place::OnFaceDown(support) => face_down.insert(support),
                 Place::Base | Place::BaseOf(_) => bases.insert(card),
                 Place::Loose => loose.insert(card),
-                Place::Reserve | Place::Home => {}
+                Place::Reserve => reserves.insert(card),
+                Place::Home => {}
+            }
+            if !matches!(place, Place::Loose | Place::Home) {
+                in_play.insert(card);
             }
         }
-        let covered = covered | face_down;
-        // A loose card that cannot be on its target is a base.
-        let is_free = |target| !covered.contains(target) && !stock.contains(target);
-        let linked = loose.iter().filter(|card| card.target().is_some_and(is_free)).collect();
-        let bases = bases | (loose - linked);
-        let mut board =
-            Board { facts, start, stock, covered, face_down, is_full: false, bases, linked };
-        // Each base takes a column, and so does each ring. If that makes all the columns, there
-        // is no other base, so the linked cards outside the rings are on their targets.
-        let (rings, in_rings) = board.rings();
-        if bases.len() + rings >= start.rules().columns() {
-            board.is_full = true;
-            board.covered = covered | (linked - in_rings).iter().filter_map(Card::target).collect();
-        }
+        let borne_on = borne_on | face_down;
+        // A card that is in play keeps the higher cards of its suit off the foundation.
+        let upward = |card| std::iter::successors(Some(card), |card: &Card| card.target());
+        let held = match rules.goal {
+            Goal::Aces => (in_play | borne_on).iter().flat_map(upward).collect(),
+            Goal::WholeSuits | Goal::InPlace => CardSet::ALL,
+        };
+        let (loose, taken) = (loose & held, borne_on | stock | reserves);
+        let may_be_linked = |&card: &Card| rules.target(card).is_some_and(|it| !taken.contains(it));
+        let linked = loose.iter().filter(may_be_linked).collect();
+        let mut board = Board {
+            facts,
+            start,
+            rules,
+            stock,
+            borne_on,
+            covered: borne_on,
+            face_down,
+            held,
+            in_cells: CardSet::EMPTY,
+            cells_taken: 0,
+            is_full: false,
+            bases,
+            linked,
+        };
+        board.lodge(loose - linked);
         board
+    }
+
+    /// Works out where the loose cards are, given those that are off their targets.
+    fn lodge(&mut self, adrift: CardSet) {
+        let rules = self.rules;
+        let no_bases = |cards: CardSet| cards.iter().filter(|&it| !rules.is_loose_as_base(it));
+        self.in_cells = no_bases(adrift).flat_map(|card| self.cell_run(card)).collect();
+        self.cells_taken = self.in_cells.len();
+        let unsure = adrift - self.in_cells;
+        let either: CardSet = unsure.iter().filter(|&card| self.fits_in_cells(card)).collect();
+        self.bases = self.bases | (unsure - either);
+        // Each base takes a column, and so does each ring. Of the cards that could be in either
+        // place, those that get none take cells: at the least, those with the shortest runs.
+        let (rings, in_rings) = self.rings();
+        let spare = self.start.rules().columns().saturating_sub(self.bases.len() + rings);
+        let mut runs = Vec::from_iter(either.iter().map(|card| self.cell_run(card).count()));
+        runs.sort_unstable();
+        let cells_with =
+            |columns| self.cells_taken + runs.iter().rev().skip(columns).sum::<usize>();
+        self.is_full = spare == 0 || cells_with(spare - 1) > rules.cells;
+        self.cells_taken = cells_with(spare);
+        if spare == 0 {
+            self.in_cells = (adrift - self.bases).iter().flat_map(|it| self.cell_run(it)).collect();
+        }
+        // On a full table there is no other base.
+        let resting =
+            if self.is_full { self.linked - in_rings } else { no_bases(self.linked).collect() };
+        self.covered = self.covered | resting.iter().filter_map(|it| rules.target(it)).collect();
+    }
+
+    /// The cards that are in cells if this one is: itself, and each next lower card in turn that
+    /// then has no other place to be.
+    fn cell_run(&self, card: Card) -> impl Iterator<Item = Card> {
+        let must_follow =
+            |&lower: &Card| self.linked.contains(lower) && !self.rules.is_loose_as_base(lower);
+        std::iter::successors(Some(card), move |card| card.next_lower().filter(must_follow))
+    }
+
+    /// Whether a card may be in a cell, beside those that are.
+    pub(crate) fn fits_in_cells(&self, card: Card) -> bool {
+        let run: CardSet = self.cell_run(card).collect();
+        self.cells_taken + run.len() <= self.rules.cells && (run & self.borne_on).is_empty()
     }
 
     /// What is known once the stock is being dealt, unless it cannot be. Where it must wait until no
@@ -94,13 +161,13 @@ impl<'a> Board<'a> {
     /// A card, then the card that it lies on if it lies on any, and so on as far as the facts go.
     fn way_down(&self, top: Card) -> impl Iterator<Item = Card> {
         let below = |&card: &Card| match self.facts.place(card)? {
-            Place::Loose => card.target().filter(|_| self.linked.contains(card)),
+            Place::Loose => self.rules.target(card).filter(|_| self.linked.contains(card)),
             place => place.support(),
         };
         std::iter::successors(Some(top), below).take(Card::COUNT)
     }
 
-    /// A card, and the cards that are certainly under it.
+    /// A card, and the cards that are certainly under it if it is in a column.
     pub(crate) fn pile_under(&self, top: Card) -> impl Iterator<Item = Card> {
         let lower = self.way_down(top).skip(1);
         std::iter::once(top).chain(lower.take_while(|&card| self.covered.contains(card)))

@@ -1,6 +1,8 @@
 //! What a step can say, and what that means.
 
-use scorpion_core::{Card, CardSet, Column, Position, Rules};
+use scorpion_core::{Card, CardSet, Column, Goal, Position};
+
+use crate::Rulebook;
 
 /// Where a card is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,11 +15,12 @@ pub enum Place {
     Base,
     /// At the base of this column.
     BaseOf(Column),
-    /// Directly on its target, or else at the base of some column.
+    /// Wherever a move of its own could put it: directly on its target, at a base, in a cell, or on
+    /// its foundation.
     Loose,
     /// In a reserve.
     Reserve,
-    /// Home, with its suit.
+    /// Home.
     Home,
 }
 
@@ -35,14 +38,17 @@ impl Place {
     }
 
     /// Whether a card that is here is also in the other place.
-    fn implies(self, other: Place, card: Card) -> bool {
+    fn implies(self, other: Place, card: Card, rules: Rulebook) -> bool {
         match other {
             Place::On(support) => self.support() == Some(support),
             Place::Base => self.is_base(),
-            Place::Loose => {
-                let on_target = self.support().is_some_and(|under| card.target() == Some(under));
-                self == Place::Loose || self.is_base() || on_target
-            }
+            Place::Loose => match self {
+                Place::On(under) | Place::OnFaceDown(under) => rules.target(card) == Some(under),
+                Place::Base | Place::BaseOf(_) => rules.is_loose_as_base(card),
+                Place::Loose => true,
+                Place::Reserve => false,
+                Place::Home => rules.goal == Goal::Aces,
+            },
             _ => self == other,
         }
     }
@@ -56,7 +62,8 @@ impl Place {
             (_, Some(under)) => Some(Place::On(under)),
             (Some(column), None) => Some(Place::BaseOf(column)),
             _ if position.reserves().contains(card) => Some(Place::Reserve),
-            _ => position.is_home(card.suit()).then_some(Place::Home),
+            _ if position.cells().contains(&Some(card)) => Some(Place::Loose),
+            _ => position.home().contains(card).then_some(Place::Home),
         }
     }
 }
@@ -106,9 +113,9 @@ impl Facts {
     }
 
     /// Whether a position fits.
-    pub(crate) fn hold_in(&self, position: &Position) -> bool {
+    pub(crate) fn hold_in(&self, position: &Position, rules: Rulebook) -> bool {
         let is_there = |(card, place): (Card, Place)| {
-            Place::of(card, position).is_some_and(|real| real.implies(place, card))
+            Place::of(card, position).is_some_and(|real| real.implies(place, card, rules))
         };
         let is_clear = |card: Card| {
             let covers = |other: Card| position.under(other) == Some(card);
@@ -121,9 +128,10 @@ impl Facts {
     }
 
     /// Whether every position that fits these facts fits the others too.
-    pub(crate) fn imply(&self, others: &Facts) -> bool {
+    pub(crate) fn imply(&self, others: &Facts, rules: Rulebook) -> bool {
         let follows = |(card, wanted): (Card, Place)| {
-            self.place(card).is_some_and(|known| known == wanted || known.implies(wanted, card))
+            self.place(card)
+                .is_some_and(|known| known == wanted || known.implies(wanted, card, rules))
         };
         let left = |facts: &Facts| facts.stock.map(|stock| stock.left);
         (others.stock.is_none() || left(self) == left(others))
@@ -132,14 +140,14 @@ impl Facts {
     }
 
     /// Whether no position that fits is won.
-    pub(crate) fn rule_out_a_win(&self, rules: Rules) -> bool {
+    pub(crate) fn rule_out_a_win(&self, rules: Rulebook) -> bool {
         let is_astray = |(card, place): (Card, Place)| match place {
             Place::Home => false,
-            _ if rules.removes_suits() => true,
+            Place::Loose => rules.goal == Goal::WholeSuits,
+            _ if rules.goal != Goal::InPlace => true,
             Place::On(support) => card.target() != Some(support),
             Place::Base | Place::BaseOf(_) => !card.is_king(),
             Place::OnFaceDown(_) | Place::Reserve => true,
-            Place::Loose => false,
         };
         self.stock.is_some() || self.places().any(is_astray)
     }

@@ -18,7 +18,9 @@
 //! lists the others, leaves out those that the facts forbid, and works out what is known after each.
 //! The step names the step that this must imply, so nothing is searched for.
 //!
-//! The deal counts as three moves here, a card at a time, with nothing played between them.
+//! The deal counts as three moves here, a card at a time, with nothing played between them. A step
+//! that does not count the stock need not look at it: a card that falls had no place, and takes none
+//! from another.
 //!
 //! To trust a proof, read this file, `rules`, `facts`, `board` and `moves`. A fault in `text` could
 //! only produce other steps than were written, and those would be checked just the same.
@@ -32,14 +34,14 @@ mod rules;
 mod tests;
 mod text;
 
-use scorpion_core::Position;
+use scorpion_core::{Position, Rules};
 
 use board::Board;
 pub use facts::{Facts, Place, Stock};
 pub use moves::Exit;
 use rejection::Flaw;
 pub use rejection::Rejection;
-pub use rules::is_argued_for;
+pub use rules::Rulebook;
 pub use text::ReadProofError;
 
 /// A claim that a position is lost, in a form that [`check`](Proof::check) can verify without a
@@ -77,24 +79,34 @@ impl Proof {
         self.steps.len()
     }
 
+    /// Whether a proof under these rules can follow the stock card by card. If not, it must hold
+    /// wherever the stock's cards fall, and a loss that the stock causes has none.
+    pub fn follows_the_stock(rules: Rules) -> bool {
+        Rulebook::of(rules).is_some_and(|rules| rules.counts_stock)
+    }
+
     /// Checks that this proves the position lost, under the position's own rules. Under rules
     /// that the format is not argued for, no proof does.
     pub fn check(&self, position: &Position) -> Result<(), Rejection> {
-        if !is_argued_for(position.rules().description()) {
+        let Some(rules) = Rulebook::of(position.rules()) else {
             return Err(Rejection { step: 0, flaw: Flaw::OtherRules });
-        }
-        if !self.steps.first().is_some_and(|first| first.facts.hold_in(position)) {
+        };
+        if !self.steps.first().is_some_and(|first| first.facts.hold_in(position, rules)) {
             return Err(Rejection { step: 0, flaw: Flaw::OtherPosition });
         }
         for (at, step) in self.steps.iter().enumerate() {
-            if !step.facts.rule_out_a_win(position.rules()) {
+            if step.facts.stock.is_some() && !rules.counts_stock {
+                return Err(Rejection { step: at, flaw: Flaw::OtherStock });
+            }
+            if !step.facts.rule_out_a_win(rules) {
                 return Err(Rejection { step: at, flaw: Flaw::MayBeWon });
             }
             let is_caught = |exit: Exit, after: &Facts| {
                 let next = self.steps.get(step.after(exit).unwrap_or(at));
-                next.is_some_and(|next| after.imply(&next.facts)) || after.imply(&step.facts)
+                next.is_some_and(|next| after.imply(&next.facts, rules))
+                    || after.imply(&step.facts, rules)
             };
-            if let Err(exit) = Board::new(&step.facts, position).each_change(is_caught) {
+            if let Err(exit) = Board::new(&step.facts, position, rules).each_change(is_caught) {
                 let flaw = match step.after(exit) {
                     Some(next) if next >= self.steps.len() => Flaw::NoSuchStep(exit, next),
                     next => Flaw::Escape(exit, next),

@@ -2,9 +2,10 @@
 //!
 //! A card takes along whatever lies on it, so a move changes the place of one card, or sends one
 //! suit home. It covers only a target, so a clear card stays clear. And a loose card stays loose
-//! wherever it moves. That leaves the moves of the other stated cards, going home, and the deal.
+//! wherever it moves by itself. That leaves the moves of the other stated cards, those of whole
+//! suits, and the deal.
 
-use scorpion_core::{Card, CardSet, Column, Rank, Suit};
+use scorpion_core::{Card, CardSet, Column, Goal, Rank, Suit};
 
 use crate::board::Board;
 use crate::{Facts, Place, Stock};
@@ -16,8 +17,10 @@ pub enum Exit {
     Play(Card),
     /// The card moves to an empty column.
     ToEmpty(Card),
-    /// The suit goes home.
-    Home(Suit),
+    /// The card moves to a cell.
+    ToCell(Card),
+    /// The card goes home: to its foundation, or as a king with its suit.
+    Home(Card),
     /// The stock's next card falls.
     Deal,
     /// The stock's next card falls on this card.
@@ -30,7 +33,7 @@ impl Exit {
     /// The exit that serves for this one where a step does not list it.
     pub(crate) fn in_general(self) -> Exit {
         match self {
-            Exit::ToEmpty(card) => Exit::Play(card),
+            Exit::ToEmpty(card) | Exit::ToCell(card) | Exit::Home(card) => Exit::Play(card),
             Exit::DealOn(_) | Exit::DealOnEmpty => Exit::Deal,
             exit => exit,
         }
@@ -44,29 +47,36 @@ impl Board<'_> {
         &self,
         mut is_caught: impl FnMut(Exit, &Facts) -> bool,
     ) -> Result<(), Exit> {
-        let rules = self.start.rules();
+        let rules = self.rules;
         if let Some(stock) = self.facts.stock {
             self.at_the_deal().map_or(Ok(()), |board| board.each_fall(stock, &mut is_caught))?;
-            if usize::from(stock.left) < rules.stock_size() {
+            if usize::from(stock.left) < self.start.rules().stock_size() {
                 return Ok(());
             }
         }
         let mut need = |exit, after: Facts| is_caught(exit, &after).then_some(()).ok_or(exit);
         for (card, place) in self.facts.places() {
-            if matches!(place, Place::Loose | Place::Home) || self.face_down.contains(card) {
+            let is_gone = place == Place::Home && !rules.back_from_home;
+            if place == Place::Loose || is_gone || self.face_down.contains(card) {
                 continue;
             }
-            if let Some(target) = card.target().filter(|&target| self.may_take(target, card)) {
+            if let Some(target) = rules.target(card).filter(|&target| self.may_take(target, card)) {
                 need(Exit::Play(card), self.after_move(card, Place::On(target)))?;
             }
-            if !self.is_full && (card.is_king() || rules.empty_takes_any_card()) {
+            if !self.is_full && rules.empty_takes(card) {
                 need(Exit::ToEmpty(card), self.after_move(card, Place::Base))?;
+            }
+            if self.fits_in_cells(card) {
+                need(Exit::ToCell(card), self.after_move(card, Place::Loose))?;
+            }
+            if rules.goal == Goal::Aces && self.may_go_home(card) {
+                need(Exit::Home(card), self.after_move(card, Place::Home))?;
             }
         }
         for suit in self.suits_that_may_go() {
             let mut after = self.after_move(suit.king(), Place::Home);
             Rank::all().for_each(|rank| after.state(Card::new(rank, suit), Place::Home));
-            need(Exit::Home(suit), after)?;
+            need(Exit::Home(suit.king()), after)?;
         }
         Ok(())
     }
@@ -76,7 +86,13 @@ impl Board<'_> {
         !self.covered.contains(target)
             && !self.stock.contains(target)
             && self.facts.place(target) != Some(Place::Reserve)
+            && !self.in_cells.contains(target)
             && self.pile_under(target).all(|under| under != card)
+    }
+
+    /// Whether a card may be exposed, and the next for its foundation.
+    fn may_go_home(&self, card: Card) -> bool {
+        !self.borne_on.contains(card) && card.next_lower().is_none_or(|it| !self.held.contains(it))
     }
 
     fn after_move(&self, card: Card, place: Place) -> Facts {
@@ -105,7 +121,7 @@ impl Board<'_> {
                 is_broken[support.suit() as usize] = true;
             }
         }
-        let removes = self.start.rules().removes_suits();
+        let removes = self.rules.goal == Goal::WholeSuits;
         let may_go = move |&suit: &Suit| is_stated[suit as usize] && !is_broken[suit as usize];
         Suit::ALL.into_iter().filter(may_go).filter(move |_| removes)
     }

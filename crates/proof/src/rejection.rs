@@ -17,6 +17,7 @@ pub struct Rejection {
 pub(crate) enum Flaw {
     OtherRules,
     OtherPosition,
+    OtherStock,
     MayBeWon,
     /// With the step that is named for the move, if any.
     Escape(Exit, Option<usize>),
@@ -33,7 +34,7 @@ impl Rejection {
     pub fn escaping_move(&self) -> Option<String> {
         match self.flaw {
             Flaw::Escape(exit, _) | Flaw::NoSuchStep(exit, _) => Some(exit.to_string()),
-            Flaw::OtherRules | Flaw::OtherPosition | Flaw::MayBeWon => None,
+            Flaw::OtherRules | Flaw::OtherPosition | Flaw::OtherStock | Flaw::MayBeWon => None,
         }
     }
 }
@@ -44,6 +45,7 @@ impl fmt::Display for Rejection {
         match self.flaw {
             Flaw::OtherRules => f.write_str("the game has moves that a proof cannot speak of"),
             Flaw::OtherPosition => f.write_str("the position does not fit its facts"),
+            Flaw::OtherStock => f.write_str("in this game a proof cannot count the stock"),
             Flaw::MayBeWon => f.write_str("its facts do not rule out a won game"),
             Flaw::Escape(exit, None) => {
                 write!(

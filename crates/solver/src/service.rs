@@ -7,7 +7,7 @@ use scorpion_dfs::Prover;
 
 use crate::player::has_players;
 
-/// Something beyond a verdict, which is argued only for games of Scorpion's kind.
+/// Something beyond a verdict, which is argued only for some games.
 ///
 /// ```
 /// use scorpion_solver::{Game, Service};
@@ -71,8 +71,12 @@ impl fmt::Display for Unserved {
             Service::Play => "there is no play move by move",
             Service::Proofs => "there are no proofs",
         };
+        let kind = match self.service {
+            Service::Proofs => "games where a card has one target",
+            _ => "games of Scorpion's kind",
+        };
         let games = Vec::from_iter(self.service.games().map(Game::name)).join(", ");
-        write!(f, "{lack} in {}, only in games of Scorpion's kind ({games})", self.rules)
+        write!(f, "{lack} in {}, only in {kind} ({games})", self.rules)
     }
 }
 

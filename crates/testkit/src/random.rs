@@ -86,6 +86,19 @@ pub fn house(seed: u64) -> Rules {
     std::iter::repeat_with(&mut draw).flatten().next().expect("some rules are possible")
 }
 
+/// Games with one target, without end: by turns a built-in one, other than [`FAST_GAMES`], and a house.
+pub fn one_target_rules() -> impl Iterator<Item = Rules> {
+    let games = Game::ALL.iter().filter(|game| !FAST_GAMES.contains(game)).map(|game| game.rules());
+    // The houses that are like Scorpion would outnumber all others.
+    let is_unusual = |rules: &Rules| {
+        rules.cell_count() > 0 || rules.builds_on_aces() || rules.description().wrap
+    };
+    let houses = (0..).map(house).zip(0..);
+    let houses = houses.filter(move |(rules, seed)| seed % 16 == 0 || is_unusual(rules));
+    let houses = houses.map(|(rules, _)| rules).filter(|rules| rules.has_one_target());
+    games.filter(|rules| rules.has_one_target()).cycle().zip(houses).flat_map(<[Rules; 2]>::from)
+}
+
 static WINS: LazyLock<Vec<(Position, Vec<Move>)>> = LazyLock::new(|| {
     let records = ["open.jsonl", "family.jsonl", "deal-when-stuck.jsonl"];
     let records = records.into_iter().flat_map(fixtures::records);

@@ -1,6 +1,7 @@
 use std::fs;
 use std::io::Write;
 
+use scorpion_core::Game;
 use scorpion_testkit::fixtures;
 use serde_json::json;
 
@@ -20,7 +21,8 @@ fn check_343(proof: impl AsRef<[u8]>) -> Run {
 fn a_written_proof_passes_in_every_game() {
     let scratch = Scratch::new();
     let file = scratch.file("proof", "");
-    for game in scorpion_testkit::random::FAST_GAMES {
+    let relatives = [Game::RussianSolitaire, Game::TenAcross, Game::Applegate];
+    for game in scorpion_testkit::random::FAST_GAMES.iter().chain(&relatives) {
         let position = format!("fixtures/proofs/{game}.txt");
         let solved = run(&["solve", &position, "--proof", &file]).exits(0).says("a checked proof");
         assert_eq!(solved.stdout, "NO\n");

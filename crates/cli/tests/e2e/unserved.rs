@@ -6,7 +6,7 @@ use scorpion_core::{Game, Position, View, notation};
 
 use crate::support::{Scratch, run, run_with_input};
 
-const LOST: [&str; 2] = ["--game=russian-solitaire", "--deal=1"];
+const LOST: [&str; 2] = ["--game=alaska", "--deal=22"];
 
 #[test]
 fn advice_and_play_are_refused_with_a_way_out() {
@@ -42,7 +42,7 @@ fn a_verdict_needs_no_proof_and_no_reason() {
     let scratch = Scratch::new();
     let proof = scratch.path("proof");
     let solved = run(&[&["solve", "--proof", &proof], &LOST[..]].concat());
-    solved.exits(3).prints("NO").says("no proof is written: there are no proofs in russian-sol");
+    solved.exits(3).prints("NO").says("no proof is written: there are no proofs in alaska");
     assert!(!Path::new(&proof).exists());
     let checked =
         run_with_input(&[&["check", "--answer=-", "--format=json"], &LOST[..]].concat(), "NO");

@@ -4,11 +4,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use scorpion_proof::Exit;
 use scorpion_search::bits::{Id, Mask};
-use scorpion_search::table::STOCK_SIZE;
 
 use super::obstacles::Draft;
 use super::search::{Search, Tried};
-use super::start::Start;
+use super::start::{STOCK_SIZE, Start};
 use super::state::State;
 use super::trap::Trap;
 
@@ -53,7 +52,7 @@ enum Splits {
 }
 
 struct Fall<'a> {
-    start: &'a Start,
+    start: &'a Start<'a>,
     state: &'a State,
     card: Id,
     /// The base that is pinned to the card's column.
@@ -62,13 +61,13 @@ struct Fall<'a> {
 }
 
 impl<'a> Fall<'a> {
-    fn next(start: &'a Start, state: &'a State) -> Fall<'a> {
+    fn next(start: &'a Start<'a>, state: &'a State) -> Fall<'a> {
         let slot = STOCK_SIZE - state.key.left();
         let is_in_slot = |&base: &Id| start.column(base).is_some_and(|at| at.index() == slot);
-        let (card, base) = (start.table.stock[slot], state.pinned.iter().find(is_in_slot));
-        let splits = match (start.splits, state.room, start.table.deal_when_stuck) {
+        let (card, base) = (start.slots[slot], state.pinned.iter().find(is_in_slot));
+        let splits = match (start.splits, state.room.has_column, start.deal_when_stuck) {
             (false, ..) => Splits::Never,
-            (true, 0, _) => Splits::NoRoom,
+            (true, false, _) => Splits::NoRoom,
             (true, _, true) => Splits::DelayTheDeal,
             (true, _, false) => Splits::Possible,
         };
@@ -84,20 +83,20 @@ impl<'a> Fall<'a> {
             return tops & self.pile(base, Mask::EMPTY);
         }
         let taken = state.pinned.iter().map(|base| self.pile(base, leaving));
-        taken.fold(tops, |tops, pile| tops - pile) | Id::GROUND.bit().when(state.room > 0)
+        taken.fold(tops, |tops, pile| tops - pile) | Id::GROUND.bit().when(state.room.has_column)
     }
 
     /// The cards that were on their targets, for good or loose, when the deal began.
     fn built(&self) -> Mask {
-        self.state.key.moved - self.state.bases - self.state.home - self.start.stock()
+        self.state.key.moved - self.state.grounded - self.state.home - self.start.stock
     }
 
     /// The loose cards that may be off their targets, for all that the checker can tell.
     fn leaving(&self) -> Mask {
         let state = self.state;
         // A card with a stock card on it is not clear, so nothing says that it has been turned up.
-        let fallen_on = (self.start.stock() - state.stock).iter().map(|card| state.under[card]);
-        let in_doubt = fallen_on.collect::<Mask>() & self.start.table.start.face_down;
+        let fallen_on = (self.start.stock - state.stock).iter().map(|card| state.under[card]);
+        let in_doubt = fallen_on.collect::<Mask>() & self.start.face_down;
         self.built()
             & match self.splits {
                 Splits::Never | Splits::NoRoom => state.in_rings,
@@ -119,7 +118,7 @@ impl<'a> Fall<'a> {
             let joined = self.built() - self.leaving();
             draft.trap.frozen |= Mask::CARDS - state.stock;
             draft.trap.clear |= joined.iter().map(Id::target).collect();
-            draft.trap.clear |= joined & self.start.table.start.face_down;
+            draft.trap.clear |= joined & self.start.face_down;
         }
         let Some(base) = self.base else {
             let unneeded = (state.key.moved - state.home).when(self.splits == Splits::Possible);
@@ -132,7 +131,7 @@ impl<'a> Fall<'a> {
         let top = pile & state.exposed;
         draft.trap.pinned |= base.bit();
         draft.trap.clear |= top | loose.iter().map(Id::target).collect();
-        draft.trap.frozen |= pile | (top.lower() - self.start.stock());
+        draft.trap.frozen |= pile | (top.lower() - self.start.stock);
         if !loose.is_empty() && self.splits == Splits::NoRoom {
             draft.show_no_room(self.start, state);
         }

@@ -1,5 +1,6 @@
 //! A state in two words, and which of their bits a trap depends on.
 
+use scorpion_core::Column;
 use scorpion_search::Key;
 use scorpion_search::bits::{Id, Mask};
 
@@ -77,7 +78,7 @@ impl StateKey {
     }
 
     #[inline]
-    pub(super) fn flip_pin(&mut self, column: u8) {
-        self.rest ^= 1 << (PINS_AT + usize::from(column));
+    pub(super) fn flip_pin(&mut self, column: Option<Column>) {
+        self.rest ^= column.map_or(0, |column| 1 << (PINS_AT + column.index()));
     }
 }

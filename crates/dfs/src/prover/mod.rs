@@ -17,14 +17,15 @@ mod key;
 mod obstacles;
 mod order;
 mod record;
+mod room;
 mod search;
 mod start;
 mod state;
 mod trap;
 
 use scorpion_core::{Position, Rules};
-use scorpion_proof::Proof;
-use scorpion_search::{Halt, Memory, Meter, Model};
+use scorpion_proof::{Proof, Rulebook};
+use scorpion_search::{Halt, Memory, Meter};
 
 use record::Record;
 use search::Search;
@@ -37,10 +38,9 @@ pub struct Prover {
 }
 
 impl Prover {
-    /// Whether there are proofs in a game. The search needs just what its checker does, and the
-    /// table model to read the position.
+    /// Whether there are proofs in a game. The search needs just what its checker does.
     pub fn serves(rules: Rules) -> bool {
-        scorpion_proof::is_argued_for(rules.description()) && Model::of(rules) != Model::General
+        Rulebook::of(rules).is_some()
     }
 
     /// A proof that the position is lost, not yet checked. [`Halt::GaveUp`] if the generous game can
@@ -51,10 +51,8 @@ impl Prover {
         meter: &mut Meter<'_>,
         memory: &Memory,
     ) -> Result<Proof, Halt> {
-        if !Prover::serves(position.rules()) {
-            return Err(Halt::Unsupported);
-        }
-        let (start, lease) = (&Start::new(position), &mut memory.lease());
+        let rulebook = Rulebook::of(position.rules()).ok_or(Halt::Unsupported)?;
+        let (start, lease) = (&Start::new(position, rulebook), &mut memory.lease());
         let first = Search { start, record: &mut self.record, meter, lease }.run();
         let proof = first.and_then(|first| self.record.proof(start, first, lease));
         self.record.reset();

@@ -23,16 +23,18 @@ pub(super) fn best(start: &Start, state: &State, movers: Mask) -> Option<Id> {
     })
 }
 
-/// Whether the move uses a column that any card could have had.
+/// Whether the move uses a column or a cell that another card could have had.
 #[inline]
 pub(super) fn takes_a_column(start: &Start, state: &State, card: Id) -> bool {
-    start.splits && !state.exposed.has(card.target())
+    start.splits
+        && !state.exposed.has(start.target(card))
+        && !(start.builds_on_aces && state.holders(card) == card.bit())
 }
 
 /// A card in a circle of cards that each wait for the next to move off their target, or off
-/// themselves. Unless an empty column would take them, that is the whole proof.
+/// themselves. Unless they have somewhere else to go, that is the whole proof.
 pub(super) fn circular_wait(start: &Start, state: &State) -> Option<Id> {
-    let mut open = Mask::CARDS - state.key.moved - start.table.founders;
+    let mut open = Mask::CARDS - state.key.moved - start.founders;
     while let Some(mut card) = open.lowest() {
         let before = open;
         while open.has(card) {
@@ -56,7 +58,7 @@ pub(super) fn smallest_trap(start: &Start, state: &State) -> Draft {
         draft.ways_out(start, state);
         draft
     };
-    let changed = (state.key.moved - start.table.start.key.built()) | start.stock();
+    let changed = (state.key.moved - start.built) | start.stock;
     let cost = |draft: &Draft| 2 * (draft.trap.frozen & changed).len() + draft.trap.frozen.len();
     let seeds = if heads.is_empty() { unmoved } else { heads };
     seeds.iter().map(trap_of).min_by_key(cost).unwrap_or_default()

@@ -13,7 +13,7 @@ use super::start::Start;
 use super::state::State;
 
 pub(super) struct Search<'a, 'm, 'l> {
-    pub(super) start: &'a Start,
+    pub(super) start: &'a Start<'a>,
     pub(super) record: &'a mut Record,
     pub(super) meter: &'a mut Meter<'m>,
     pub(super) lease: &'a mut Lease<'l>,
@@ -91,7 +91,7 @@ impl Search<'_, '_, '_> {
     }
 
     fn most_promising(&self, state: &State) -> Option<Try> {
-        let kings = Mask::KINGS.when(self.start.table.removes_suits);
+        let kings = Mask::KINGS.when(self.start.removes_suits);
         let card = order::best(self.start, state, state.movers(self.start, Mask::CARDS));
         match (kings.iter().find(|&king| state.is_finished(king)), card) {
             (Some(king), _) => Some(Try::Home(king)),
@@ -136,7 +136,7 @@ impl Search<'_, '_, '_> {
     fn try_home(&mut self, state: &State, draft: &mut Draft, king: Id) -> Tried {
         let next = self.lesson(&state.after_home(self.start, king))?;
         draft.sent_home |= king.bit();
-        Ok(self.lean(state, draft, king, king.card().map(|king| Exit::Home(king.suit())), next))
+        Ok(self.lean(state, draft, king, king.card().map(Exit::Home), next))
     }
 
     /// Adds to the draft what must hold before a card's move for it to lead into a lesson's trap.

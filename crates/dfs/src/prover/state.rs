@@ -2,18 +2,20 @@
 //!
 //! - **Shifts.** A base is *pinned* to its column until it could have shifted. After that it is in
 //!   any column that no base is pinned to, and the stock may fall on it there.
-//! - **Splits.** Where an empty column takes any card, a card that has moved is *loose*: on its
-//!   target, or a base. It is kept on its target whenever that is free, even if that closes a *ring*
-//!   of cards that all lie on each other. A ring takes a column, as a base does.
+//! - **Splits.** A card that has moved, and could move again, is *loose*. It is kept on its target
+//!   whenever that is free, even if that closes a *ring* of cards that all lie on each other. A ring
+//!   takes a column, as a base does. Otherwise it is *grounded*, in a column or a cell: see `room`.
+//! - **Foundations.** A loose card goes to its foundation as soon as it can, and is still a target.
+//! - **A stock that no step counts** never falls. Its cards are [wild](Start::wild).
 //!
 //! So a state is little more than the set of cards that have moved.
 
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::per_id::PerId;
-use scorpion_search::table::STOCK_SIZE;
 
 use super::key::StateKey;
-use super::start::Start;
+use super::room::Room;
+use super::start::{STOCK_SIZE, Start, mask};
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
@@ -21,41 +23,52 @@ pub(super) struct State {
     /// `GROUND` for nothing.
     pub(super) over: PerId<Id>,
     pub(super) key: StateKey,
-    pub(super) bases: Mask,
+    /// The cards in play that lie on nothing: the bases, and the first card of each run in cells.
+    pub(super) grounded: Mask,
     pub(super) pinned: Mask,
-    /// The cards in columns that nothing lies on.
+    /// The cards that are at hand as targets, unless they are in cells.
     pub(super) exposed: Mask,
     pub(super) face_down: Mask,
     pub(super) stock: Mask,
     pub(super) reserves: Mask,
     pub(super) home: Mask,
     pub(super) in_rings: Mask,
-    /// The columns that no base or ring takes.
-    pub(super) room: u32,
+    pub(super) rings: u32,
+    pub(super) room: Room,
 }
 
 impl State {
     pub(super) fn first(start: &Start) -> State {
-        let layout = &start.table.start;
-        let (bases, home) = (layout.key.bases(), layout.home);
+        let position = start.position;
+        let (home, reserves) = (mask(position.home()), mask(position.reserves()));
+        let in_cells: Mask = position.cells().iter().flatten().copied().map(Id::of).collect();
+        let on_table = Mask::CARDS - home - reserves - in_cells - start.stock - start.wild;
+        let (mut bases, mut covered) = (Mask::EMPTY, Mask::EMPTY);
+        for card in on_table.iter() {
+            bases |= card.bit().when(start.under[card] == Id::GROUND);
+            covered |= start.under[card].bit();
+        }
+        let gone = home.when(start.removes_suits);
         let mut state = State {
-            under: layout.under,
-            over: layout.over,
+            under: start.under,
+            over: start.over,
             key: StateKey::default(),
-            bases,
-            pinned: bases.when(!layout.stock.is_empty()),
-            exposed: layout.exposed,
-            face_down: layout.face_down,
-            stock: layout.stock,
-            reserves: start.table.reserves(layout.key),
+            grounded: bases,
+            pinned: bases.when(!start.stock.is_empty()),
+            exposed: Mask::CARDS - covered - gone - reserves - start.stock,
+            face_down: start.face_down,
+            stock: start.stock,
+            reserves,
             home,
             in_rings: Mask::EMPTY,
-            room: start.columns - bases.len(),
+            rings: 0,
+            room: Room::default(),
         };
-        state.key.moved = layout.key.built() | (bases & Mask::KINGS) | home;
-        state.key.set_home(home);
-        state.key.set_left(layout.stock.len() as usize);
-        state.pinned.iter().for_each(|base| state.key.flip_pin(layout.stacks.column[base]));
+        state.key.moved = start.built | (bases - start.followers) | start.wild;
+        state.key.set_home(gone);
+        state.key.set_left(start.stock.len() as usize);
+        state.pinned.iter().for_each(|base| state.key.flip_pin(start.column(base)));
+        in_cells.iter().for_each(|card| state.settle(start, card));
         state.forget(start);
         state
     }
@@ -83,32 +96,57 @@ impl State {
         self.under.trail_from(top)
     }
 
+    /// The cards that keep this one from its foundation, each by itself: it or a lower card of its
+    /// suit is one of them, or lies directly under one.
+    pub(super) fn holders(&self, card: Id) -> Mask {
+        let own = (card.suit() & Mask::below(card.index() + 1)) - self.home;
+        (own | own.iter().map(|card| self.over[card]).collect()) & (Mask::CARDS - self.key.moved)
+    }
+
     /// Those of `cards` that can move.
     #[inline]
     pub(super) fn movers(&self, start: &Start, cards: Mask) -> Mask {
         let ready = self.ready() & cards;
-        let founders = (ready & start.table.founders).when(self.room > 0);
-        founders | self.builders(ready - founders)
+        let mut movers = (ready & start.founders).when(self.room.has_column);
+        movers |= self.builders(start, ready - movers);
+        if start.builds_on_aces || start.cells > 0 {
+            let may_leave = |&card: &Id| {
+                start.builds_on_aces && self.holders(card) == card.bit()
+                    || self.fits_in_cells(start, self.room.cells_taken, card)
+            };
+            movers |= (ready - movers).iter().filter(may_leave).collect();
+        }
+        movers
     }
 
-    /// Those of these ready cards that can move onto their targets as the cards lie.
+    /// Those of these ready cards that can move onto their targets. A loose card between the two
+    /// makes way if there is a column for it.
     #[inline]
-    pub(super) fn builders(&self, ready: Mask) -> Mask {
-        let is_apart = |&card: &Id| self.downward(card.target()).all(|under| under != card);
-        (ready & self.exposed.lower()).iter().filter(is_apart).collect()
+    fn builders(&self, start: &Start, ready: Mask) -> Mask {
+        let giving_way = (self.key.moved & start.founders & start.followers)
+            .when(self.room.has_column && start.founders != Mask::CARDS);
+        let is_apart = |&card: &Id| {
+            let pile = self.downward(start.target(card));
+            pile.take_while(|&under| !giving_way.has(under)).all(|under| under != card)
+        };
+        let targets = self.exposed - self.room.in_cells;
+        (ready & start.following(targets)).iter().filter(is_apart).collect()
     }
 
     /// The cards that the stock must wait for.
     #[inline]
     pub(super) fn delaying_the_deal(&self, start: &Start) -> Mask {
-        self.builders(self.ready().when(start.table.deal_when_stuck))
+        self.builders(start, self.ready().when(start.deal_when_stuck))
     }
 
     /// Whether the suit of this king is a run with its ace exposed.
     #[inline]
     pub(super) fn is_finished(&self, king: Id) -> bool {
         let run = king.suit() - king.bit();
-        self.exposed.has(king.ace()) && (run - (self.key.moved - self.bases)).is_empty()
+        let is_ring = self.over[king.ace()] == king && self.key.moved.has(king);
+        (self.exposed.has(king.ace()) || is_ring)
+            && (run - (self.key.moved - self.grounded)).is_empty()
+            && !self.reserves.has(king)
     }
 
     /// The state after one of the [`movers`](State::movers) has moved.
@@ -117,6 +155,9 @@ impl State {
         let mut next = *self;
         let uncovered = next.lift(start, card);
         next.settle(start, card);
+        if self.reserves.has(card) {
+            next.refill(start, card);
+        }
         next.refill(start, uncovered);
         next.forget(start);
         next
@@ -138,7 +179,7 @@ impl State {
     pub(super) fn after_fall(&self, start: &Start, support: Id) -> State {
         let mut next = *self;
         let slot = STOCK_SIZE - self.key.left();
-        let card = start.table.stock[slot];
+        let card = start.slots[slot];
         if support != Id::GROUND && !self.exposed.has(support) {
             next.lift(start, self.over[support]);
             next.lay(start, self.over[support], Id::GROUND);
@@ -153,9 +194,11 @@ impl State {
         }
         if next.stock.is_empty() {
             next.unpin(start, next.pinned);
-            next.exposed |= start.stock();
-            start.stock().iter().for_each(|fallen| next.refill(start, fallen));
+            next.exposed |= start.stock;
+            start.stock.iter().for_each(|fallen| next.refill(start, fallen));
             next.forget(start);
+        } else {
+            next.room = Room::of(start, &next);
         }
         next
     }
@@ -165,16 +208,15 @@ impl State {
     fn lift(&mut self, start: &Start, card: Id) -> Id {
         if self.in_rings.has(card) {
             self.in_rings -= self.ring_of(card);
-            self.room += 1;
+            self.rings -= 1;
         }
         let support = std::mem::replace(&mut self.under[card], Id::GROUND);
         if support != Id::GROUND {
             self.over[support] = Id::GROUND;
             self.exposed |= support.bit();
             self.face_down -= support.bit();
-        } else if self.bases.has(card) {
-            self.bases -= card.bit();
-            self.room += 1;
+        } else if self.grounded.has(card) {
+            self.grounded -= card.bit();
             self.unpin(start, card.bit());
         } else {
             self.reserves -= card.bit();
@@ -187,7 +229,7 @@ impl State {
     /// Lays a lifted card on its target if that is free, and else on the ground.
     #[inline]
     fn settle(&mut self, start: &Start, card: Id) {
-        let target = card.target();
+        let target = start.target(card);
         self.key.moved |= card.bit();
         self.lay(start, card, if self.exposed.has(target) { target } else { Id::GROUND });
     }
@@ -195,8 +237,7 @@ impl State {
     #[inline]
     fn lay(&mut self, start: &Start, card: Id, support: Id) {
         if support == Id::GROUND {
-            self.bases |= card.bit();
-            self.room -= 1;
+            self.grounded |= card.bit();
             return;
         }
         let closes_ring = start.splits && self.downward(support).any(|under| under == card);
@@ -204,7 +245,7 @@ impl State {
         self.exposed -= support.bit();
         if closes_ring {
             self.in_rings |= self.ring_of(card);
-            self.room -= 1;
+            self.rings += 1;
         }
     }
 
@@ -212,30 +253,57 @@ impl State {
         card.bit() | self.downward(card).skip(1).take_while(|&under| under != card).collect()
     }
 
-    /// Puts a loose base on its target, if that is this newly exposed card.
+    /// Puts a grounded loose card on its target, if that is this newly exposed card.
     #[inline]
     fn refill(&mut self, start: &Start, target: Id) {
-        if let Some(loose) = (target.bit().lower() & self.bases & self.key.moved).lowest() {
+        let waiting = start.following(target.bit()) & self.grounded & self.key.moved;
+        if let Some(loose) = waiting.lowest() {
             self.lift(start, loose);
             self.lay(start, loose, target);
         }
     }
 
-    /// While a column is empty, each base that it would take may shift.
+    /// Makes the moves that cost nothing. While a column is empty, each base that it would take may
+    /// shift.
     #[inline]
     fn forget(&mut self, start: &Start) {
-        let shifting = ((self.bases & start.table.founders) - self.face_down).when(self.room > 0);
-        self.unpin(start, shifting);
-        for base in (shifting - self.key.moved).iter() {
-            self.lift(start, base);
-            self.settle(start, base);
+        loop {
+            if start.builds_on_aces {
+                self.build_foundations(start);
+            }
+            self.room = Room::of(start, self);
+            let may_shift = start.founders.when(self.room.has_column) | start.resting;
+            let shifting = (self.grounded & may_shift) - self.face_down;
+            self.unpin(start, shifting);
+            if (shifting - self.key.moved).is_empty() {
+                return;
+            }
+            for base in (shifting - self.key.moved).iter() {
+                self.lift(start, base);
+                self.settle(start, base);
+            }
+        }
+    }
+
+    fn build_foundations(&mut self, start: &Start) {
+        for ace in Mask::ACES.iter() {
+            for card in (ace.suit() - self.home).iter() {
+                if !self.holders(card).is_empty() {
+                    break;
+                }
+                // Only a king is left to lie on it, and that stays.
+                let exposed = self.exposed & card.bit();
+                self.lift(start, card);
+                self.exposed = (self.exposed - card.bit()) | exposed;
+                self.home |= card.bit();
+            }
         }
     }
 
     #[inline]
     fn unpin(&mut self, start: &Start, bases: Mask) {
         for base in (bases & self.pinned).iter() {
-            self.key.flip_pin(start.table.start.stacks.column[base]);
+            self.key.flip_pin(start.column(base));
         }
         self.pinned -= bases;
     }

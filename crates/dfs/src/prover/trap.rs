@@ -5,10 +5,9 @@ use std::ops::BitOrAssign;
 use scorpion_core::CardSet;
 use scorpion_proof::{Facts, Place, Stock};
 use scorpion_search::bits::{Id, Mask};
-use scorpion_search::table::STOCK_SIZE;
 
 use super::key::StateKey;
-use super::start::Start;
+use super::start::{STOCK_SIZE, Start};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Trap {
@@ -35,23 +34,22 @@ impl Trap {
     /// The bits of a key that decide whether these facts hold.
     #[inline]
     pub(super) fn pattern(&self, start: &Start) -> StateKey {
-        let layout = &start.table.start;
         let mut pattern = StateKey::default();
         // A card is clear once the card that started on it has moved, unless a stock card fell on it.
-        let covers = self.clear.iter().map(|card| layout.over[card]).collect::<Mask>();
+        let covers = self.clear.iter().map(|card| start.over[card]).collect::<Mask>();
         pattern.moved =
-            self.frozen | ((covers | start.stock().when(!covers.is_empty())) & Mask::CARDS);
+            self.frozen | ((covers | start.stock.when(!covers.is_empty())) & Mask::CARDS);
         start.slots(pattern.moved).for_each(|(slot, _)| pattern.set_fall(slot, Some(Id::GROUND)));
         pattern.set_home(self.frozen);
         pattern.set_left(if self.counts_stock { STOCK_SIZE } else { 0 });
-        self.pinned.iter().for_each(|base| pattern.flip_pin(layout.stacks.column[base]));
+        self.pinned.iter().for_each(|base| pattern.flip_pin(start.column(base)));
         pattern
     }
 
     /// The facts, as they are in a state.
     pub(super) fn facts(&self, start: &Start, state: StateKey) -> Facts {
         let mut facts = Facts::NONE;
-        for id in self.frozen.iter() {
+        for id in (self.frozen - start.wild).iter() {
             id.card().into_iter().for_each(|card| facts.state(card, self.place(id, start, state)));
         }
         let clear: CardSet = self.clear.iter().filter_map(Id::card).collect();
@@ -61,21 +59,20 @@ impl Trap {
 
     #[inline]
     fn place(&self, card: Id, start: &Start, state: StateKey) -> Place {
-        let layout = &start.table.start;
-        let support = match (state.moved.has(card), start.stock().has(card)) {
+        let support = match (state.moved.has(card), start.stock.has(card)) {
             _ if state.is_home(card) => return Place::Home,
             (true, true) if state.left() > 0 => card.target(),
-            (true, _) if start.splits && !Mask::KINGS.has(card) => return Place::Loose,
+            (true, _) if start.loose.has(card) => return Place::Loose,
             (true, _) => card.target(),
             (false, true) => {
                 let fall = start.slots(card.bit()).find_map(|(slot, _)| state.fall(slot));
                 return fall.and_then(Id::card).map_or(Place::Base, Place::On);
             }
-            (false, false) if layout.face_down.has(layout.under[card]) => {
-                return layout.under[card].card().map_or(Place::Base, Place::OnFaceDown);
+            (false, false) if start.face_down.has(start.under[card]) => {
+                return start.under[card].card().map_or(Place::Base, Place::OnFaceDown);
             }
             (false, false) if start.column(card).is_none() => return Place::Reserve,
-            (false, false) => layout.under[card],
+            (false, false) => start.under[card],
         };
         match support.card() {
             Some(support) => Place::On(support),

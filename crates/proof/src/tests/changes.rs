@@ -46,7 +46,12 @@ fn shown(board: &Board<'_>) -> String {
 
 /// The number of tables from a position to the last fall of its stock.
 fn stages(position: &Position) -> usize {
-    if position.legal_moves().contains(&Move::Deal) { position.stock().count() } else { 1 }
+    let is_counted = super::rulebook(position.rules()).counts_stock;
+    if is_counted && position.legal_moves().contains(&Move::Deal) {
+        position.stock().count()
+    } else {
+        1
+    }
 }
 
 #[test]
@@ -55,7 +60,8 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
     for (position, mut rng) in truths::positions(150) {
         let table = Table::of(&position);
         let exit_of = |played, next: &Position| match played {
-            Move::Home(king) => Exit::Home(king.suit()),
+            Move::Home(card) => Exit::Home(card),
+            Move::Cell(card) => Exit::ToCell(card),
             Move::Deal => Exit::Deal,
             _ => match played.card().unwrap() {
                 card if next.under(card).is_some() => Exit::Play(card),
@@ -67,7 +73,7 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
             .collect();
         for _ in 0..10 {
             let facts = truths::some_of(&table, &mut rng);
-            let board = Board::new(&facts, &position);
+            let board = super::board(&facts, &position);
             let changes = changes(&board, true);
             // A deal that the facts count is tested below, a card at a time.
             let is_tested = |exit| exit != Exit::Deal || facts.stock.is_none();
@@ -85,9 +91,15 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
                 seen.note("card turns up", matches!(place, Some(Place::OnFaceDown(_))));
                 seen.note("move on a full table", board.is_full && place.is_some());
                 seen.note("deal under no stock", exit == Exit::Deal);
+                seen.note("card comes back from home", place == Some(Place::Home));
+                let has_fallen = next.stock.len() < table.stock.len();
+                seen.note("stock fills a space", has_fallen && exit != Exit::Deal);
                 if let Some(foreseen) = foreseen {
                     seen.note("to empty", matches!(exit, Exit::ToEmpty(_)));
                     seen.note("home", matches!(exit, Exit::Home(_)));
+                    seen.note("to a cell", matches!(exit, Exit::ToCell(_)));
+                    seen.note("to a foundation", matches!(exit, Exit::Home(it) if !it.is_king()));
+                    seen.note("onto an ace", matches!(exit, Exit::Play(it) if it.is_king()));
                     let is_cleared = foreseen.clear() != facts.clear();
                     seen.note("card becomes clear", is_cleared);
                     seen.note(
@@ -98,7 +110,7 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
             }
         }
     }
-    seen.assert_all_are_common(10);
+    seen.assert_all_are_common(15);
 }
 
 #[test]
@@ -111,7 +123,7 @@ fn each_fall_of_the_stock_is_foreseen() {
             let exit = top.map_or(Exit::DealOnEmpty, Exit::DealOn);
             let facts = (0..10).map(|_| truths::some_of(&table, &mut rng));
             for facts in facts.filter(|facts| facts.stock.is_some()) {
-                let board = Board::new(&facts, &position);
+                let board = super::board(&facts, &position);
                 let [long, short] = [false, true].map(|shortcut| changes(&board, shortcut));
                 for foreseen in
                     [after(&long, exit), after(&short, exit).or(after(&short, Exit::Deal))]
@@ -144,11 +156,20 @@ fn what_the_board_deduces_is_true() {
         for fallen in (0..stages(&position)).cycle().take(9) {
             let table = Table::after_falls(&position, fallen);
             let facts = truths::some_of(&table, &mut rng);
-            let board = Board::new(&facts, &position);
+            let board = super::board(&facts, &position);
             let has_empty = table.columns.iter().any(Vec::is_empty);
             assert!(!(board.is_full && has_empty), "{}", shown(&board));
+            let in_cells: CardSet = position.cells().iter().flatten().copied().collect();
+            let is_home =
+                |card: Card| position.rules().builds_on_aces() && position.home().contains(card);
+            assert!((board.in_cells - in_cells).is_empty(), "{}", shown(&board));
+            assert!(!board.held.iter().any(is_home), "{}", shown(&board));
+            seen.note("a king is in a cell", board.in_cells.iter().any(Card::is_king));
+            seen.note("several are in cells", board.in_cells.len() > 1);
+            let left =
+                in_cells.iter().flat_map(|card| position.rules().targets(card).iter()).collect();
             for (cards, column) in table.columns.iter().zip(position.columns()) {
-                let is_covered = |&top: &Card| board.covered.contains(top);
+                let is_covered = |&top: &Card| (board.covered - left).contains(top);
                 assert!(!cards.last().is_some_and(is_covered), "{}", shown(&board));
                 for (depth, &card) in cards.iter().enumerate() {
                     let mut real = cards[..=depth].iter().rev();
@@ -174,14 +195,14 @@ fn what_the_board_deduces_is_true() {
             seen.note("one column is empty", has_empty && facts.places().count() > 45);
         }
     }
-    seen.assert_all_are_common(3);
+    seen.assert_all_are_common(5);
 }
 
 #[test]
 fn a_move_that_is_not_caught_is_reported() {
     for (position, mut rng) in truths::positions(10) {
         let facts = truths::some_of(&Table::of(&position), &mut rng);
-        let board = Board::new(&facts, &position);
+        let board = super::board(&facts, &position);
         for (escaping, _) in changes(&board, false) {
             let is_caught = |exit, _: &Facts| exit != escaping && exit != Exit::Deal;
             assert_eq!(board.each_change(is_caught), Err(escaping));
@@ -196,7 +217,7 @@ fn the_board_follows_a_column_of_all_the_cards_to_its_base() {
     let mut facts = Facts::NONE;
     facts.state(cards[0], Place::BaseOf(column));
     cards.windows(2).for_each(|two| facts.state(two[1], Place::On(two[0])));
-    assert_eq!(Board::new(&facts, &position).column_of(cards[51]), Some(column));
+    assert_eq!(super::board(&facts, &position).column_of(cards[51]), Some(column));
 }
 
 #[test]
@@ -205,5 +226,5 @@ fn nothing_is_said_of_the_stock_once_its_last_card_has_fallen() {
     let mut facts = Facts::NONE;
     facts.stock = Some(Stock { left: 1, clear: CardSet::EMPTY });
     let is_caught = |_, after: &Facts| after.stock.is_none();
-    assert_eq!(Board::new(&facts, &position).each_change(is_caught), Ok(()));
+    assert_eq!(super::board(&facts, &position).each_change(is_caught), Ok(()));
 }

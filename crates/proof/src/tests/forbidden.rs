@@ -3,7 +3,6 @@
 
 use scorpion_core::{Game, Position, Rules};
 
-use crate::board::Board;
 use crate::{Exit, Facts, Proof};
 
 /// The moves that are asked about in deal 343, whose stock is 2S 6S TD.
@@ -15,7 +14,7 @@ fn asked(rules: impl Into<Rules>, facts: &str, takes_shortcut: bool) -> Vec<Stri
         asked.push(exit.to_string());
         takes_shortcut || exit != Exit::Deal
     };
-    Board::new(&proof.steps[0].facts, &position).each_change(is_caught).unwrap();
+    super::board(&proof.steps[0].facts, &position).each_change(is_caught).unwrap();
     asked
 }
 
@@ -60,6 +59,41 @@ fn one_more_fact_forbids_a_move() {
         assert!(is_asked(facts), "{played} with {facts}");
         assert!(!is_asked(&format!("{facts}, {more}")), "{played} with {facts}, {more}");
     }
+}
+
+#[test]
+fn one_more_fact_forbids_a_move_with_foundations_cells_or_wrapping() {
+    use Game::{Applegate, HowTheyRun, RussianCell, RussianSolitaire};
+    let six = "KH on 3D, 2C base, 4C base, 6C base, 8C base, TC base, QC base";
+    let cases = [
+        (RussianSolitaire, "5H@home", "5H on 7C, 4H loose", "2H on 9D"),
+        (RussianSolitaire, "5H@home", "5H on 7C, 7C on 6H", "9D on 2H"),
+        (RussianSolitaire, "5H@home", "5H on 7C", "9D on 5H"),
+        (RussianSolitaire, "KH@empty", &format!("{six}, KS loose"), "9D on 2S"),
+        (RussianSolitaire, "5H", "5H on 7C, 6H loose", "7H on 5H"),
+        (RussianCell, "5H@cell", "5H on 7C", "9D on 5H"),
+        (RussianCell, "5H@cell", "5H on 7C, 4H loose", "9D on 4H"),
+        (RussianCell, "5H@cell", "5H on 7C, 4H loose, 3H loose", "AH base"),
+        (RussianCell, "5H@cell", "5H on 7C, 4H loose, AH base, 9S loose, 9D on TS", "AS base"),
+        (RussianCell, "KH@empty", &format!("{six}, KS loose, AS on 9C"), "9D on KS"),
+        (
+            RussianCell,
+            "5H@cell",
+            &format!("{six}, KS loose, AS on 9C, 5H on 7C, 4H loose, AH on 8S"),
+            "KD loose",
+        ),
+        (RussianCell, "QS", &format!("{six}, KS loose, QS on 9D"), "AH base"),
+        (HowTheyRun, "5H", "5H on 7C, 6H loose, 7H loose", "9D on 8H"),
+        (Applegate, "KH", "KH on 7C", "9D on AH"),
+        (Applegate, "KH@empty", &format!("{six}, KS loose"), "9D on AS"),
+    ];
+    for (game, played, facts, more) in cases {
+        let is_asked = |facts: &str| asked(game, facts, false).contains(&played.into());
+        assert!(is_asked(facts), "{played} with {facts}");
+        assert!(!is_asked(&format!("{facts}, {more}")), "{played} with {facts}, {more}");
+    }
+    assert!(asked(RussianCell, "AH home", false).is_empty());
+    assert!(asked(Game::Panopticon, "AH home", false).contains(&"AH".into()));
 }
 
 #[test]

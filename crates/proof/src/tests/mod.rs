@@ -9,7 +9,18 @@ mod stored;
 mod table;
 mod truths;
 
-use scorpion_core::Card;
+use scorpion_core::{Card, Position, Rules};
+
+use crate::board::Board;
+use crate::{Facts, Rulebook};
+
+fn rulebook(rules: impl Into<Rules>) -> Rulebook {
+    Rulebook::of(rules.into()).unwrap()
+}
+
+fn board<'a>(facts: &'a Facts, position: &'a Position) -> Board<'a> {
+    Board::new(facts, position, rulebook(position.rules()))
+}
 
 fn card(text: &str) -> Card {
     text.parse().unwrap()

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use scorpion_core::{Card, CardSet, Column, Suit};
+use scorpion_core::{Card, CardSet, Column};
 use scorpion_testkit::fixtures;
 
 use super::stored;
@@ -51,8 +51,10 @@ fn the_longest_step_reads_back() {
     let mut facts = Facts::NONE;
     Card::all().for_each(|card| facts.state(card, Place::BaseOf(Column::from_index(9).unwrap())));
     facts.stock = Some(Stock { left: 3, clear: CardSet::ALL });
-    let of_cards = Card::all().flat_map(|it| [Exit::Play(it), Exit::ToEmpty(it), Exit::DealOn(it)]);
-    let exits = of_cards.chain(Suit::ALL.map(Exit::Home)).chain([Exit::Deal, Exit::DealOnEmpty]);
+    let of_cards = Card::all().flat_map(|it| {
+        [Exit::Play, Exit::ToEmpty, Exit::ToCell, Exit::Home, Exit::DealOn].map(|exit| exit(it))
+    });
+    let exits = of_cards.chain([Exit::Deal, Exit::DealOnEmpty]);
     let step = Step { facts, exits: exits.map(|exit| (exit, 999_999)).collect() };
     let proof = assemble(vec![step]).unwrap();
     assert_eq!(proof.to_string().parse(), Ok(proof));
@@ -103,7 +105,7 @@ fn a_wrong_step_is_refused_at_its_fault() {
     let no_facts = "5H|5H on|5H on 1X|5H on <7H|5H on 7H>|5H on 7H 8H|5H under 7H|KS base 0|\
         KS base 11|KS base +1|5H loose 2|5H clear 2|stock|stock 0|stock 4|stock clear|";
     let no_moves = "5H|5H ->|-> 1|5H -> 0|5H -> -1|5H -> 1000001|5H -> 99999999999999999999999|\
-        5H 6H -> 1|5H@3 -> 1|QS@home -> 1|deal on -> 1|deal on 7H 8H -> 1|5H -> 1; 6H -> 1|";
+        5H 6H -> 1|5H@3 -> 1|Q@home -> 1|deal on -> 1|deal on 7H 8H -> 1|5H -> 1; 6H -> 1|";
     let others = [
         ("", "3", ": AC base", "step 2 is due here"),
         ("", "1", ": AC base", "step 2 is due here"),

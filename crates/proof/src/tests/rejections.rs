@@ -1,9 +1,9 @@
 //! Each of the three conditions on a whole proof, and the words for its failure.
 
-use scorpion_core::{Game, Position, View};
+use scorpion_core::{Game, Move, Position, View};
 use scorpion_testkit::fixtures;
 
-use crate::{Proof, assemble, is_argued_for};
+use crate::{Proof, Rulebook, assemble};
 
 /// 5H and 5C each lie on the target of the other.
 const CIRCLE: &str = "KH-6H 5C-AC / KC-6C 5H-AH / KD-AD / KS-AS / / /";
@@ -108,9 +108,16 @@ fn no_proof_is_accepted_under_rules_that_the_checker_is_not_argued_for() {
     setup.rules = Game::ScorpionTail.rules();
     let rejection = proof.check(&fixtures::known(&setup)).unwrap_err();
     assert_eq!(rejection.to_string(), "step 1: the game has moves that a proof cannot speak of");
-    let argued = Game::ALL.iter().filter(|game| is_argued_for(game.rules().description()));
-    assert_eq!(
-        Vec::from_iter(argued.map(|game| game.name())).join(" "),
-        "open scorpion scorpion-ii wasp wasp-ii three-blind-mice russian-spider"
-    );
+    for rules in Game::ALL.iter().map(|game| game.rules()) {
+        assert_eq!(Rulebook::of(rules).is_some(), rules.has_one_target());
+    }
+}
+
+#[test]
+fn a_step_cannot_count_a_stock_that_the_checker_cannot_follow() {
+    let proof: Proof = "scorpion proof 1\n1: stock 3; deal -> 1".parse().unwrap();
+    let mut position = deal(Game::Rushdike, 1);
+    position.play_all(&[Move::Deal; 3]).unwrap();
+    let rejection = proof.check(&position).unwrap_err();
+    assert_eq!(rejection.to_string(), "step 1: in this game a proof cannot count the stock");
 }

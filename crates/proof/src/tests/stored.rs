@@ -57,7 +57,7 @@ fn the_stored_proofs_use_every_kind_of_fact_and_need_every_kind_of_move() {
                 exits[match exit {
                     Exit::Play(_) => 0,
                     Exit::ToEmpty(_) => 1,
-                    Exit::Home(_) => 2,
+                    Exit::Home(_) | Exit::ToCell(_) => 2,
                     Exit::Deal => 3,
                     Exit::DealOn(_) => 4,
                     Exit::DealOnEmpty => 5,
@@ -66,4 +66,27 @@ fn the_stored_proofs_use_every_kind_of_fact_and_need_every_kind_of_move() {
         }
     }
     assert_eq!((places, exits, stocks), ([true; 7], [true; 6], [true; 3]));
+}
+
+#[test]
+fn the_moves_of_a_card_may_be_listed_one_by_one() {
+    let kinds = [Exit::Play, Exit::ToEmpty, Exit::ToCell, Exit::Home];
+    let mut is_needed = [false; 4];
+    for (position, text) in proofs() {
+        let spelt = |wrong: usize| {
+            let mut proof: Proof = text.parse().unwrap();
+            for step in &mut proof.steps {
+                for (exit, next) in step.exits.clone() {
+                    let Exit::Play(card) = exit else { continue };
+                    step.exits.retain(|&(listed, _)| listed != exit);
+                    let to = |nth| if nth == wrong { u32::MAX } else { next };
+                    step.exits.extend((0..4).map(|nth| (kinds[nth](card), to(nth))));
+                }
+            }
+            proof.check(&position)
+        };
+        assert_eq!(spelt(kinds.len()), Ok(()), "{position:?}");
+        (0..4).for_each(|nth| is_needed[nth] |= spelt(nth).is_err());
+    }
+    assert_eq!(is_needed, [true; 4]);
 }

@@ -1,6 +1,6 @@
 //! A second reading of the facts, which shares nothing with the checker's.
 
-use scorpion_core::{Card, CardSet, Column, Position};
+use scorpion_core::{Card, CardSet, Column, Position, Rules};
 
 use crate::{Facts, Place};
 
@@ -10,20 +10,25 @@ pub(super) enum Spot {
     On { under: Card, is_face_down: bool },
     Base(Column),
     Reserve,
+    Cell,
     Home,
     Stock,
 }
 
 impl Spot {
-    pub(super) fn fits(self, card: Card, place: Place) -> bool {
+    pub(super) fn fits(self, card: Card, place: Place, rules: Rules) -> bool {
         match (place, self) {
             (Place::On(stated), Spot::On { under, .. }) => under == stated,
             (Place::OnFaceDown(stated), Spot::On { under, is_face_down }) => {
                 under == stated && is_face_down
             }
             (Place::BaseOf(stated), Spot::Base(column)) => column == stated,
-            (Place::Loose, Spot::On { under, .. }) => under.next_lower() == Some(card),
-            (Place::Base | Place::Loose, Spot::Base(_)) => true,
+            (Place::Loose, Spot::On { under, .. }) => rules.may_lie_on(card, under),
+            (Place::Loose, Spot::Base(_)) if rules.cell_count() > 0 || rules.builds_on_aces() => {
+                card.is_king() || rules.empty_takes_any_card()
+            }
+            (Place::Loose, Spot::Home) => rules.builds_on_aces(),
+            (Place::Base | Place::Loose, Spot::Base(_)) | (Place::Loose, Spot::Cell) => true,
             (Place::Reserve, Spot::Reserve) | (Place::Home, Spot::Home) => true,
             _ => false,
         }
@@ -33,6 +38,7 @@ impl Spot {
 /// A position, or one of the two in the middle of a deal.
 #[derive(Clone, Debug)]
 pub(super) struct Table {
+    pub(super) rules: Rules,
     pub(super) spots: [Spot; Card::COUNT],
     pub(super) columns: Vec<Vec<Card>>,
     pub(super) stock: Vec<Card>,
@@ -54,6 +60,7 @@ impl Table {
         let mut clear = CardSet::ALL - position.face_down();
         stock.iter().for_each(|card| spots[card.index()] = Spot::Stock);
         position.reserves().iter().for_each(|card| spots[card.index()] = Spot::Reserve);
+        position.cells().iter().flatten().for_each(|card| spots[card.index()] = Spot::Cell);
         for (cards, column) in columns.iter().zip(position.columns()) {
             let mut spot = Spot::Base(column);
             for &card in cards {
@@ -66,11 +73,11 @@ impl Table {
                 spot = Spot::On { under: card, is_face_down: position.face_down().contains(card) };
             }
         }
-        Table { spots, columns, stock, clear }
+        Table { rules: position.rules(), spots, columns, stock, clear }
     }
 
     pub(super) fn fits(&self, facts: &Facts) -> bool {
-        facts.places().all(|(card, place)| self.spots[card.index()].fits(card, place))
+        facts.places().all(|(card, place)| self.spots[card.index()].fits(card, place, self.rules))
             && facts.stock.is_none_or(|stock| {
                 usize::from(stock.left) == self.stock.len()
                     && stock.clear.iter().all(|card| self.clear.contains(card))

@@ -9,8 +9,25 @@ use scorpion_testkit::random;
 use super::table::{Spot, Table};
 use crate::{Facts, Place, Stock};
 
-/// So many positions under each of the rules, each with a generator of its own.
+/// Those of [`usual_positions`], and about as many under other rules with one target.
 pub(super) fn positions(count: u32) -> impl Iterator<Item = (Position, ChaCha8Rng)> {
+    let rules = random::one_target_rules().take((12 * count * random::scale()) as usize);
+    usual_positions(count).chain(rules.zip(0..).map(|(rules, seed)| {
+        let (start, mut rng) = (random::scrambled(rules, seed), ChaCha8Rng::seed_from_u64(seed));
+        let is_played = rng.random_bool(0.3);
+        (
+            if is_played {
+                random::game(&start, seed).choose(&mut rng).unwrap().clone()
+            } else {
+                start
+            },
+            rng,
+        )
+    }))
+}
+
+/// So many positions under each of the usual rules, each with a generator of its own.
+fn usual_positions(count: u32) -> impl Iterator<Item = (Position, ChaCha8Rng)> {
     let seeds = 0..u64::from(count * random::scale());
     let cases = seeds.flat_map(|seed| random::all_rules().into_iter().map(move |it| (it, seed)));
     cases.zip(0..).map(|((rules, seed), number)| {
@@ -41,7 +58,9 @@ pub(super) fn some_of(table: &Table, rng: &mut ChaCha8Rng) -> Facts {
         let place = match spot {
             Spot::Stock => continue,
             _ if !rng.random_bool(stated) => continue,
-            _ if spot.fits(card, Place::Loose) && rng.random_bool(loose) => Place::Loose,
+            _ if spot.fits(card, Place::Loose, table.rules) && rng.random_bool(loose) => {
+                Place::Loose
+            }
             Spot::On { under, is_face_down: true } if !rng.random_bool(vague) => {
                 Place::OnFaceDown(under)
             }
@@ -49,11 +68,13 @@ pub(super) fn some_of(table: &Table, rng: &mut ChaCha8Rng) -> Facts {
             Spot::Base(column) if !rng.random_bool(vague) => Place::BaseOf(column),
             Spot::Base(_) => Place::Base,
             Spot::Reserve => Place::Reserve,
+            Spot::Cell => Place::Loose,
             Spot::Home => Place::Home,
         };
         facts.state(card, place);
     }
-    if !table.stock.is_empty() && rng.random_bool(0.8) {
+    if !table.stock.is_empty() && super::rulebook(table.rules).counts_stock && rng.random_bool(0.8)
+    {
         let clear = table.clear.iter().filter(|_| rng.random_bool(clear)).collect();
         facts.stock = Some(Stock { left: table.stock.len() as u8, clear });
     }

@@ -11,7 +11,7 @@ pub(super) type Fault<'a> = (&'a str, String);
 const FACTS: &str = "this is no fact; one reads like `5H on 7H`, `5H on <7H>`, `KS base`, \
     `KS base 2`, `5H loose`, `5H reserve`, `5H home`, `stock 3` or `7H clear`";
 const EXITS: &str = "this is no move with its step; one reads like `5H -> 2`, `5H@empty -> 2`, \
-    `KS@home -> 2`, `deal -> 2`, `deal on 7H -> 2` or `deal on empty -> 2`";
+    `5H@cell -> 2`, `KS@home -> 2`, `deal -> 2`, `deal on 7H -> 2` or `deal on empty -> 2`";
 
 enum Fact {
     Place(Card, Place),
@@ -110,9 +110,8 @@ fn exit(phrase: &str) -> Option<(Exit, u32)> {
         [word, "", ..] => match word.split_once('@') {
             None => Exit::Play(word.parse().ok()?),
             Some((card, "empty")) => Exit::ToEmpty(card.parse().ok()?),
-            Some((king, "home")) => {
-                Exit::Home(king.parse().ok().filter(|card: &Card| card.is_king())?.suit())
-            }
+            Some((card, "cell")) => Exit::ToCell(card.parse().ok()?),
+            Some((card, "home")) => Exit::Home(card.parse().ok()?),
             Some(_) => return None,
         },
         _ => return None,

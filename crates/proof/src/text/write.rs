@@ -54,7 +54,8 @@ impl fmt::Display for Exit {
         match *self {
             Exit::Play(card) => write!(f, "{card}"),
             Exit::ToEmpty(card) => write!(f, "{card}@empty"),
-            Exit::Home(suit) => write!(f, "{}", Move::Home(suit.king())),
+            Exit::ToCell(card) => write!(f, "{}", Move::Cell(card)),
+            Exit::Home(card) => write!(f, "{}", Move::Home(card)),
             Exit::Deal => f.write_str("deal"),
             Exit::DealOn(card) => write!(f, "deal on {card}"),
             Exit::DealOnEmpty => f.write_str("deal on empty"),

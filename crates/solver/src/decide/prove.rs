@@ -14,8 +14,9 @@ pub enum Proving {
     /// The position is lost: [`Proof::check`] has accepted this.
     Proved(Proof),
     /// There is no proof to show, which says nothing of the position. With [`Limit::GaveUp`], wider
-    /// limits would not help: the position can be won, or is one of the rare losses whose proof the
-    /// search cannot find or the format cannot hold.
+    /// limits would not help: the position can be won, or is lost through a stock that proofs do not
+    /// [follow](Proof::follows_the_stock), or is one of the rare losses whose proof the search cannot
+    /// find or the format cannot hold.
     Unproved(Limit),
 }
 

@@ -4,10 +4,31 @@ use scorpion_core::{Build, Description, Direction, EmptyColumn, Goal, Rules, Sto
 use scorpion_search::Model;
 use scorpion_search::table::STOCK_SIZE;
 
-/// Whether a card leaves its place only for its one target, for an empty column, or for home with
-/// its whole suit, and any stock falls in one deal. The arguments in `waits`, `deadlock`, `effect`
-/// and `prospect` all rest on this.
+/// Whether a card leaves its place only for its one target, an empty column, a cell or home. The
+/// arguments in `waits` and `deadlock` rest on this.
 pub(super) fn one_target(description: &Description) -> bool {
+    matches!(
+        description,
+        Description {
+            layout: _,
+            build: Build::Suit,
+            direction: Direction::Down,
+            wrap: _,
+            empty_column: EmptyColumn::King | EmptyColumn::AnyCard,
+            bases_shift: _,
+            cells: _,
+            filled_cells: _,
+            reserves: _,
+            stock: Stock::AnyTime | Stock::WhenStuck | Stock::IntoSpaces,
+            goal: Goal::WholeSuits | Goal::InPlace | Goal::Aces,
+            back_from_home: _,
+        }
+    )
+}
+
+/// Whether there are no cells or foundations either, no king goes on an ace, and any stock falls in
+/// one deal. The arguments in `effect` and `prospect` rest on this.
+fn is_of_scorpions_kind(description: &Description) -> bool {
     let Description {
         layout: _,
         build: Build::Suit,
@@ -30,5 +51,5 @@ pub(super) fn one_target(description: &Description) -> bool {
 
 /// Whether the players know a game. They make thousands of solves, so it must have a fast model too.
 pub(crate) fn has_players(rules: Rules) -> bool {
-    one_target(rules.description()) && Model::of(rules) != Model::General
+    is_of_scorpions_kind(rules.description()) && Model::of(rules) != Model::General
 }

@@ -20,12 +20,13 @@ fn positions(houses: u64) -> impl Iterator<Item = Position> {
 #[test]
 fn only_games_of_scorpions_kind_are_served() {
     use Service::{Grades, Hints, Play, Proofs, Reviews};
-    for service in [Hints, Reviews, Grades, Play, Proofs] {
+    for service in [Hints, Reviews, Grades, Play] {
         assert_eq!(
             Vec::from_iter(service.games().map(Game::name)).join(" "),
             "open scorpion scorpion-ii wasp wasp-ii three-blind-mice russian-spider"
         );
     }
+    assert!(Game::ALL.iter().all(|it| Proofs.serves(it.rules()) == it.rules().has_one_target()));
     let planned = Game::ALL.iter().filter(|game| scorpion_planner::plays(game.rules()));
     assert_eq!(Vec::from_iter(planned), [&Game::Wasp, &Game::WaspII]);
     for rules in (0..3000).map(random::house).filter(|&rules| scorpion_planner::plays(rules)) {
@@ -45,7 +46,8 @@ fn a_game_that_is_not_served_is_refused_by_every_entry_point() {
         let reviewed = review(start, &[], options);
         assert!(matches!(reviewed, Err(ReviewError::Solver(Error::Unserved(_)))));
         assert!(grade(start).is_err() && simple_player_wins(start).is_err());
-        for mut survey in [Survey::blind_by(rules, how.player), Survey::new(rules).certified()] {
+        let certified = (!rules.has_one_target()).then(|| Survey::new(rules).certified());
+        for mut survey in certified.into_iter().chain([Survey::blind_by(rules, how.player)]) {
             let ran = survey.run("1-9".parse().unwrap(), options, |_| unreachable!());
             assert!(matches!(ran, Err(SurveyError::Solver(Error::Unserved(_)))));
         }
@@ -62,8 +64,7 @@ fn no_reason_but_a_search_is_given_for_a_win() {
             assert!(!Service::Hints.serves(position.rules()) || !is_win(&position), "{position:?}");
             argued += 1;
         }
-        let has_other_ways =
-            !position.rules().has_one_target() || position.rules().cell_count() > 0;
+        let has_other_ways = !position.rules().has_one_target() || position.cells().contains(&None);
         assert!(!has_other_ways || reason.stuck().is_empty(), "{reason}: {position:?}");
     }
     assert!(argued > 200, "{argued}");

@@ -30,28 +30,46 @@ fn clauses_hold(position: &Position, text: &str, stuck: CardSet) -> bool {
         std::iter::successors(position.under(upper), |&card| position.under(card))
             .any(|card| card == lower)
     };
+    let (rules, named) = (position.rules(), |text: &str| -> Vec<Card> {
+        text.split([' ', ',']).filter_map(|word| word.parse().ok()).collect()
+    });
+    let stays_in_play = |card: Card, hold: &str| {
+        let is_lower = |other: Card| other.suit() == card.suit() && other.rank() < card.rank();
+        match named(hold)[..] {
+            [other] if rules.removes_suits() => card.is_king() && stuck.contains(other),
+            [cover] if hold.contains("from under") => lies_on(cover, card) && stuck.contains(cover),
+            [lower] => is_lower(lower) && stuck.contains(lower),
+            [lower, cover] => is_lower(lower) && lies_on(cover, lower) && stuck.contains(cover),
+            _ => !rules.builds_on_aces() && !(rules.removes_suits() && card.is_king()),
+        }
+    };
+    let in_cells: CardSet = position.cells().iter().flatten().copied().collect();
     let holds = |clause: &str| {
-        let cards: Vec<Card> =
-            clause.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        let (clause, hold) = clause.split_once("cannot go home").unwrap_or((clause, ""));
+        let cards = named(clause);
         let is_true = match cards[..] {
             [card, target, cover] => {
-                card.target() == Some(target) && lies_on(cover, target) && stuck.contains(cover)
+                rules.may_lie_on(card, target) && lies_on(cover, target) && stuck.contains(cover)
             }
             [card, cover] if clause.contains("face down") => {
                 position.face_down().contains(card) && lies_on(cover, card) && stuck.contains(cover)
             }
-            [card, target] if clause.contains("reserve") => {
-                card.target() == Some(target) && (position.reserves() & stuck).contains(target)
-            }
             [card, target] if clause.contains("carry") => {
-                card.target() == Some(target) && lies_on(target, card)
+                rules.may_lie_on(card, target) && lies_on(target, card)
             }
-            [king, other] => king.is_king() && stuck.contains(other),
-            [king] => king.is_king(),
+            [card, target] => {
+                let spare = if clause.contains("reserve") { position.reserves() } else { in_cells };
+                rules.may_lie_on(card, target) && (spare & stuck).contains(target)
+            }
+            [king] => king.is_king() && clause.contains("a base") == position.is_placed(king),
             _ => false,
         };
         let is_full = position.columns().all(|column| position.height(column) > 0);
-        is_true && stuck.contains(cards[0]) && (is_full || !clause.contains("empty column"))
+        is_true
+            && stuck.contains(cards[0])
+            && (is_full || !clause.contains("empty column"))
+            && (clause.contains("face down") || stays_in_play(cards[0], hold))
+            && (in_cells & stuck).len() == rules.cell_count()
     };
     let clauses: Vec<&str> = text.split([':', ';']).skip(1).collect();
     clauses.len() == stuck.len() && clauses.into_iter().all(holds)
@@ -62,7 +80,10 @@ fn confirm(position: &Position) -> ReasonKind {
     let reason = explain(position);
     let cards = reason.cards();
     let mut links = cards.iter().copied().zip(cards.iter().copied().cycle().skip(1));
-    let wait = shortest_wait(position).filter(|_| !position.rules().empty_takes_any_card());
+    let rules = position.rules();
+    let has_way_out =
+        rules.empty_takes_any_card() || rules.cell_count() > 0 || rules.builds_on_aces();
+    let wait = shortest_wait(position).filter(|_| !has_way_out);
     assert_eq!(reason.kind() == ReasonKind::CircularWait, wait.is_some(), "{position:?}");
     let holds = match reason.kind() {
         ReasonKind::CircularWait => {
@@ -132,6 +153,47 @@ proptest! {
     #[test]
     fn a_loss_that_took_no_search_has_an_argument(position in any_position()) {
         assert_argued_if_unsearched(&position);
+    }
+}
+
+#[test]
+fn with_one_target_a_reason_holds_on_the_board_and_its_cards_never_move() {
+    let mut argued = [0; 4];
+    for (rules, seed) in random::one_target_rules().zip(1..=1500 * u64::from(random::scale())) {
+        let start = match seed % 3 {
+            0 => Position::deal(rules, seed.try_into().unwrap()),
+            _ => random::scrambled(rules, seed),
+        };
+        let game = random::game(&start, seed);
+        for (at, position) in game.iter().enumerate().step_by(20).filter(|(_, it)| names_cards(it))
+        {
+            let on_table = explain(position).stuck() - position.stock().collect();
+            let is_longer = confirm(position) == ReasonKind::Searched;
+            for later in game[at..].iter().filter(|_| is_longer) {
+                let stays = |card| {
+                    later.under(card) == position.under(card) && !later.home().contains(card)
+                };
+                assert!(on_table.iter().all(stays), "{}: {later:?}", explain(position));
+            }
+            assert_ne!(plain::is_win(position, 50), Some(true), "{position:?}");
+            let has = [
+                rules.builds_on_aces(),
+                rules.cell_count() > 0,
+                rules.description().wrap,
+                position.stock().count() > 3,
+            ];
+            argued.iter_mut().zip(has).for_each(|(count, has)| *count += usize::from(has));
+        }
+    }
+    assert!(argued.iter().all(|&count| count >= 20), "{argued:?}");
+}
+
+#[test]
+fn most_deals_of_russian_solitaire_have_an_argument_and_no_recorded_win_has() {
+    let deals = (1..=100).map(|it| Position::deal(Game::RussianSolitaire, it.try_into().unwrap()));
+    assert!(deals.filter(names_cards).count() > 85);
+    for record in records("relatives/verdicts.jsonl").iter().filter(|record| record.is_win()) {
+        assert!(!names_cards(&record.position()), "{record:?}");
     }
 }
 
@@ -210,6 +272,11 @@ fn each_deal_that_is_lost_without_a_search_has_an_argument() {
 
 #[test]
 fn a_longer_argument_reads_as_a_sentence() {
+    assert_eq!(
+        explain(&Position::deal(Game::RussianSolitaire, "2".parse().unwrap())).to_string(),
+        "none of these cards can be the first to move: 9D needs TD, which lies under 9D, and \
+         cannot go home before 6D, which lies under 9D"
+    );
     let lost = Position::deal(Game::Open, "ms66".parse().unwrap());
     assert_eq!((explain(&lost).kind(), explain(&lost).cards()), (ReasonKind::Searched, &[][..]));
     assert_eq!(

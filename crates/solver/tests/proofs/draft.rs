@@ -103,6 +103,7 @@ fn places(position: &Position) -> impl Iterator<Item = String> {
     Card::all().filter_map(|card| match position.under(card) {
         Some(under) if position.face_down().contains(under) => Some(format!("{card} on <{under}>")),
         Some(under) => Some(format!("{card} on {under}")),
+        None if position.cells().contains(&Some(card)) => Some(format!("{card} loose")),
         None => position.column_of(card).map(|column| format!("{card} base {column}")),
     })
 }

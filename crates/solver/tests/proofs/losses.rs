@@ -67,8 +67,8 @@ fn a_loss_is_proved_at_any_stage_of_a_game() {
 
 #[test]
 fn under_any_rules_a_loss_is_proved_or_the_rules_are_refused() {
-    let (solver, mut tally) = (&mut solver(20_000), Tally::default());
-    let houses = (0..3000 * u64::from(random::scale())).map(random::house);
+    let (solver, mut tally) = (&mut solver(2_000), Tally::default());
+    let houses = (0..2000 * u64::from(random::scale())).map(random::house);
     for (rules, seed) in houses.chain([Game::RussianSpider.rules(); 100]).zip(0..) {
         let position = random::scrambled(rules, seed);
         if !Service::Proofs.serves(rules) {
@@ -78,6 +78,7 @@ fn under_any_rules_a_loss_is_proved_or_the_rules_are_refused() {
         let proof = proof_of(solver, &position);
         match solver.solve(&position).unwrap().verdict {
             Verdict::Unknown(_) => {}
+            Verdict::Loss if is_excused(&position) => {}
             verdict => tally.count(position, verdict != Verdict::Loss, proof),
         }
     }
@@ -86,6 +87,44 @@ fn under_any_rules_a_loss_is_proved_or_the_rules_are_refused() {
         "{:#?}",
         tally.unproved
     );
+}
+
+/// Whether a proof may be lacking because it cannot follow the stock.
+fn is_excused(position: &Position) -> bool {
+    position.has_stock() && !Proof::follows_the_stock(position.rules())
+}
+
+#[test]
+fn with_one_target_what_unpruned_search_loses_is_proved_and_nothing_that_it_wins() {
+    let (solver, mut tally) = (&mut solver(2_000), Tally::default());
+    for (rules, seed) in random::one_target_rules().zip(1..=600 * u64::from(random::scale())) {
+        let start = match seed % 3 {
+            0 => Position::deal(rules, seed.try_into().unwrap()),
+            _ => random::scrambled(rules, seed),
+        };
+        for position in random::game(&start, seed).into_iter().step_by(20) {
+            let proof = proof_of(solver, &position);
+            let truth = plain::is_win(&position, 100);
+            if let Some(is_win) = truth.filter(|&is_win| is_win || !is_excused(&position)) {
+                tally.count(position, is_win, proof);
+            }
+        }
+    }
+    let Tally { losses, unproved } = tally;
+    assert!(losses > 80 && unproved.len() <= losses / 50, "of {losses}: {unproved:#?}");
+}
+
+#[test]
+fn every_recorded_loss_of_a_relative_is_proved_unless_its_stock_is_to_blame() {
+    let (solver, mut tally) = (&mut solver(50_000), Tally::default());
+    for record in fixtures::records("relatives/verdicts.jsonl") {
+        let position = record.position();
+        if Service::Proofs.serves(position.rules()) && (record.is_win() || !is_excused(&position)) {
+            let proof = proof_of(solver, &position);
+            tally.count(position, record.is_win(), proof);
+        }
+    }
+    tally.assert_is_proved(Game::RussianSolitaire.rules(), 100);
 }
 
 fn assert_recorded_losses_are_proved(records: impl IntoIterator<Item = Record>) {

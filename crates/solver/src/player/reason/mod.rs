@@ -1,10 +1,12 @@
 //! Why a position is lost, in a form that a person can check against the board.
 //!
-//! The plainest reason is a ring of [`Waits`]. Where an empty column takes any card, a ring proves
-//! nothing. There, and where there is no ring, the reason is a [`Deadlock`] if there is one. Both
-//! hold whenever the stock is dealt, so a stock that must wait is to blame only without either.
+//! The plainest reason is a ring of [`Waits`]. Where any card may leave for an empty column, a cell
+//! or its foundation, a ring proves nothing. There, and where there is no ring, the reason is a
+//! [`Deadlock`] if there is one. Both hold whenever the stock is dealt, so a stock that must wait is
+//! to blame only without either.
 //! Each says what it [needs](super::needs) of the rules. The other reasons hold in any game.
 
+mod argument;
 mod early_deal;
 mod waits;
 
@@ -12,6 +14,7 @@ use std::fmt;
 
 use scorpion_core::{Card, CardSet, Position, Stock};
 
+use self::argument::Argument;
 use self::early_deal::wins_with_early_deal;
 use self::waits::Waits;
 use super::deadlock::Deadlock;
@@ -58,7 +61,7 @@ pub struct Reason {
     cards: Vec<Card>,
     /// Those of `cards` that wait because they are face down under the next.
     covered: CardSet,
-    deadlock: Option<Deadlock>,
+    deadlock: Option<Argument>,
     needs_early_deal: bool,
 }
 
@@ -76,7 +79,7 @@ impl Reason {
     /// The cards that the text shows can never move: those of [`cards`](Reason::cards), or of a
     /// longer argument. Empty if the text names none.
     pub fn stuck(&self) -> CardSet {
-        self.deadlock.as_ref().map_or_else(|| self.cards.iter().copied().collect(), Deadlock::cards)
+        self.deadlock.as_ref().map_or_else(|| self.cards.iter().copied().collect(), Argument::cards)
     }
 
     /// Whether the game is known to be lost only because the stock must wait.
@@ -160,7 +163,7 @@ pub fn explain(lost: &Position) -> Reason {
     if may_be_stuck && lost.legal_moves().is_empty() {
         return Reason::bare(ReasonKind::NoMoves);
     }
-    let deadlock = Deadlock::of(lost, CardSet::EMPTY).map(|largest| largest.trimmed());
+    let deadlock = Deadlock::of(lost, CardSet::EMPTY).map(|largest| Argument::of(&largest, lost));
     let needs_early_deal = deadlock.is_none() && wins_with_early_deal(lost);
     Reason { deadlock, needs_early_deal, ..Reason::bare(ReasonKind::Searched) }
 }

@@ -1,6 +1,7 @@
 //! Cards that wait for each other in a ring.
 //!
-//! Where an empty column takes only a king, two things make a card wait for another:
+//! Where an empty column takes only a king, and there are no cells or foundations, two things make
+//! a card wait for another:
 //!
 //! - A card other than a king can move only onto its target, so it waits for the card that lies
 //!   directly on that target to leave.
@@ -28,7 +29,9 @@ impl Waits {
     /// `None` in a game where a ring proves nothing.
     pub(super) fn of(position: &Position) -> Option<Waits> {
         let rules = position.rules();
-        if rules.empty_takes_any_card() || !needs::one_target(rules.description()) {
+        let has_way_out =
+            rules.empty_takes_any_card() || rules.cell_count() > 0 || rules.builds_on_aces();
+        if has_way_out || !needs::one_target(rules.description()) {
             return None;
         }
         let mut cover = [None; 64];
