@@ -11,15 +11,17 @@ use scorpion_solver::{Options, Proving, Solver, Strategy, Survey, Verdict};
 use scorpion_testkit::fixtures;
 use scorpion_testkit::random::FAST_GAMES;
 
-const WASP_STATES: u64 = 300_000;
+const MOST_STATES: u64 = 300_000;
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    for &game in FAST_GAMES.iter().filter(|game| request.wants(game.name(), true)) {
+    let games = FAST_GAMES.iter().chain(&[Game::RussianSpider, Game::RussianSolitaire]);
+    for &game in games.filter(|game| request.wants(game.name(), true)) {
         let is_wasp = game.rules().empty_takes_any_card();
-        let count = request.size(if is_wasp { 5_000 } else { 200_000 }, 30);
+        let is_slow = is_wasp || game.rules().builds_on_aces();
+        let count = request.size(if is_slow { 5_000 } else { 200_000 }, 30);
         let mut options = alone(Strategy::Auto);
-        options.node_limit = is_wasp.then_some(WASP_STATES);
+        options.node_limit = is_slow.then_some(MOST_STATES);
         println!("\n{game}, ms1-ms{count}");
         let most_unproved = match game {
             Game::Open => 0.0,

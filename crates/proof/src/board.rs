@@ -2,7 +2,7 @@
 
 use scorpion_core::{Card, CardSet, Column, Goal, Position};
 
-use crate::{Facts, Place, Rulebook};
+use crate::{Counted, Facts, Place, Rulebook};
 
 #[derive(Clone)]
 pub(crate) struct Board<'a> {
@@ -10,8 +10,11 @@ pub(crate) struct Board<'a> {
     /// The position that the proof is for. It gives the columns, and the order of the stock.
     pub(crate) start: &'a Position,
     pub(crate) rules: Rulebook,
-    /// The stock's cards, if the deal is not over. Nothing lies on them until it is.
+    /// If the stock is counted, the cards that are in it or have fallen in the deal that is under
+    /// way. Nothing lies on them.
     pub(crate) stock: CardSet,
+    /// How many of the start's stock have fallen, if it is counted and the count can be.
+    pub(crate) fallen: Option<usize>,
     /// The cards that a stated card lies on.
     pub(crate) borne_on: CardSet,
     /// Those, and the cards that a loose card lies on unless it is in a cell.
@@ -31,7 +34,9 @@ pub(crate) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub(crate) fn new(facts: &'a Facts, start: &'a Position, rules: Rulebook) -> Board<'a> {
-        let stock = if facts.stock.is_some() { start.stock().collect() } else { CardSet::EMPTY };
+        let fallen = facts.stock.and_then(|it| start.stock().count().checked_sub(it.left.into()));
+        let row = if rules.counted == Some(Counted::Rows) { start.rules().columns() } else { 1 };
+        let stock = fallen.iter().flat_map(|it| start.stock().skip(it - it % row)).collect();
         let [mut borne_on, mut face_down, mut loose, mut bases] = [CardSet::EMPTY; 4];
         let [mut reserves, mut in_play] = [CardSet::EMPTY; 2];
         for (card, place) in facts.places() {
@@ -62,6 +67,7 @@ impl<'a> Board<'a> {
             start,
             rules,
             stock,
+            fallen,
             borne_on,
             covered: borne_on,
             face_down,
@@ -203,7 +209,7 @@ impl<'a> Board<'a> {
                 return None;
             }
             tops.insert(card);
-            match card.next_lower().filter(|&lower| !self.stock.contains(lower)) {
+            match self.rules.follower(card).filter(|&lower| !self.stock.contains(lower)) {
                 Some(lower) if self.facts.place(lower)? == Place::Loose => card = lower,
                 _ => return Some(tops),
             }

@@ -73,7 +73,7 @@ impl Place {
 pub struct Stock {
     /// How many of its cards have yet to fall: at least one.
     pub left: u8,
-    /// Cards that are not face down, and bear no card but perhaps the next lower of their suit.
+    /// Cards that are not face down, and bear no card but perhaps the one whose target they are.
     pub clear: CardSet,
 }
 
@@ -119,7 +119,8 @@ impl Facts {
         };
         let is_clear = |card: Card| {
             let covers = |other: Card| position.under(other) == Some(card);
-            let is_covered = Card::all().any(|other| covers(other) && other.target() != Some(card));
+            let is_covered =
+                Card::all().any(|other| covers(other) && rules.target(other) != Some(card));
             !position.face_down().contains(card) && !is_covered
         };
         self.places().all(is_there)

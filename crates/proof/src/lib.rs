@@ -18,7 +18,7 @@
 //! lists the others, leaves out those that the facts forbid, and works out what is known after each.
 //! The step names the step that this must imply, so nothing is searched for.
 //!
-//! The deal counts as three moves here, a card at a time, with nothing played between them. A step
+//! The deal counts as a move for each card here, with nothing played between them. A step
 //! that does not count the stock need not look at it: a card that falls had no place, and takes none
 //! from another.
 //!
@@ -41,7 +41,7 @@ pub use facts::{Facts, Place, Stock};
 pub use moves::Exit;
 use rejection::Flaw;
 pub use rejection::Rejection;
-pub use rules::Rulebook;
+pub use rules::{Counted, Rulebook};
 pub use text::ReadProofError;
 
 /// A claim that a position is lost, in a form that [`check`](Proof::check) can verify without a
@@ -82,7 +82,7 @@ impl Proof {
     /// Whether a proof under these rules can follow the stock card by card. If not, it must hold
     /// wherever the stock's cards fall, and a loss that the stock causes has none.
     pub fn follows_the_stock(rules: Rules) -> bool {
-        Rulebook::of(rules).is_some_and(|rules| rules.counts_stock)
+        Rulebook::of(rules).is_some_and(|rules| rules.counted.is_some())
     }
 
     /// Checks that this proves the position lost, under the position's own rules. Under rules
@@ -95,7 +95,7 @@ impl Proof {
             return Err(Rejection { step: 0, flaw: Flaw::OtherPosition });
         }
         for (at, step) in self.steps.iter().enumerate() {
-            if step.facts.stock.is_some() && !rules.counts_stock {
+            if step.facts.stock.is_some() && rules.counted.is_none() {
                 return Err(Rejection { step: at, flaw: Flaw::OtherStock });
             }
             if !step.facts.rule_out_a_win(rules) {

@@ -8,7 +8,7 @@
 use scorpion_core::{Card, CardSet, Column, Goal, Rank, Suit};
 
 use crate::board::Board;
-use crate::{Facts, Place, Stock};
+use crate::{Counted, Facts, Place, Stock};
 
 /// A move that may lead out of a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,8 @@ pub enum Exit {
     ToCell(Card),
     /// The card goes home: to its foundation, or as a king with its suit.
     Home(Card),
-    /// The stock's next card falls.
+    /// The stock's next card falls. Where it refills columns, a card that is not stated as a base
+    /// empties one.
     Deal,
     /// The stock's next card falls on this card.
     DealOn(Card),
@@ -47,14 +48,18 @@ impl Board<'_> {
         &self,
         mut is_caught: impl FnMut(Exit, &Facts) -> bool,
     ) -> Result<(), Exit> {
-        let rules = self.rules;
-        if let Some(stock) = self.facts.stock {
+        let (rules, columns) = (self.rules, self.start.rules().columns());
+        if let (Some(stock), Some(Counted::Rows)) = (self.facts.stock, rules.counted) {
             self.at_the_deal().map_or(Ok(()), |board| board.each_fall(stock, &mut is_caught))?;
-            if usize::from(stock.left) < self.start.rules().stock_size() {
+            if self.fallen.is_none_or(|fallen| fallen % columns > 0) {
                 return Ok(());
             }
         }
         let mut need = |exit, after: Facts| is_caught(exit, &after).then_some(()).ok_or(exit);
+        let bases = || self.facts.places().filter(|(_, place)| place.is_base()).count();
+        if self.may_refill() && bases() < columns {
+            need(Exit::Deal, self.after_refill(*self.facts))?;
+        }
         for (card, place) in self.facts.places() {
             let is_gone = place == Place::Home && !rules.back_from_home;
             if place == Place::Loose || is_gone || self.face_down.contains(card) {
@@ -102,7 +107,25 @@ impl Board<'_> {
         if let (Some(stock), Some(uncovered)) = (&mut after.stock, uncovered) {
             stock.clear.insert(uncovered);
         }
-        after
+        let empties = self.may_refill() && self.facts.place(card).is_some_and(Place::is_base);
+        if empties { self.after_refill(after) } else { after }
+    }
+
+    fn may_refill(&self) -> bool {
+        self.facts.stock.is_some() && self.rules.counted == Some(Counted::Refills)
+    }
+
+    /// The facts once the stock's next cards have made a column.
+    fn after_refill(&self, mut facts: Facts) -> Facts {
+        let mut undealt = self.start.stock().filter(|&card| self.stock.contains(card));
+        let mut place = Place::Base;
+        for card in undealt.by_ref().take(self.start.rules().fall_size()) {
+            facts.state(card, place);
+            place = Place::On(card);
+        }
+        let left = undealt.count() as u8;
+        facts.stock = (left > 0).then_some(Stock { left, clear: CardSet::EMPTY });
+        facts
     }
 
     /// The suits that have a stated card, and may be one face-up run with its ace exposed.
@@ -132,11 +155,11 @@ impl Board<'_> {
         stock: Stock,
         is_caught: &mut impl FnMut(Exit, &Facts) -> bool,
     ) -> Result<(), Exit> {
-        let mut falls = self.start.stock().zip(self.start.columns());
-        let fallen = self.start.rules().stock_size().saturating_sub(stock.left.into());
-        let Some((card, column)) = falls.nth(fallen) else { return Err(Exit::Deal) };
+        let mut falls = self.start.stock().zip(self.start.columns().cycle());
+        let (card, column) = self.fallen.and_then(|fallen| falls.nth(fallen)).ok_or(Exit::Deal)?;
         let mut elsewhere = *self.facts;
-        elsewhere.stock = (stock.left > 1).then(|| Stock { left: stock.left - 1, ..stock });
+        let clear = stock.clear | CardSet::from_iter([card]);
+        elsewhere.stock = (stock.left > 1).then(|| Stock { left: stock.left - 1, clear });
         // If it does not matter where the card falls, only a fall on a clear card changes more.
         let is_anywhere = is_caught(Exit::Deal, &elsewhere);
         if is_anywhere && self.facts.clear().is_empty() {
@@ -148,7 +171,11 @@ impl Board<'_> {
         for top in tops.iter().filter(|&top| self.may_top(top, column)) {
             let mut after = elsewhere;
             after.state(card, Place::On(top));
-            after.stock.iter_mut().for_each(|stock| stock.clear.remove(top));
+            match &mut after.stock {
+                Some(stock) if self.rules.target(card) == Some(top) => stock.clear.insert(top),
+                Some(stock) => stock.clear.remove(top),
+                None => {}
+            }
             is_caught(Exit::DealOn(top), &after).then_some(()).ok_or(Exit::DealOn(top))?;
         }
         if !is_anywhere && base.is_none() && !self.is_full {

@@ -2,8 +2,14 @@
 
 use scorpion_core::{Build, Card, Description, Direction, EmptyColumn, Goal, Rank, Rules, Stock};
 
-/// The size of a stock that a step may count. It falls in one row, since no game has fewer columns.
-const STOCK_SIZE: usize = 3;
+/// How a stock falls, if a step may count it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    /// A row at each deal.
+    Rows,
+    /// Into each column that empties.
+    Refills,
+}
 
 /// The rules of a game in which `moves` lists every move, and `facts` knows the won positions.
 ///
@@ -15,8 +21,8 @@ pub struct Rulebook {
     pub(crate) cells: usize,
     pub(crate) goal: Goal,
     pub(crate) back_from_home: bool,
-    /// Whether a step may count the stock. If not, a proof must hold wherever its cards fall.
-    pub counts_stock: bool,
+    /// `None` if no step may count the stock, so that a proof must hold wherever its cards fall.
+    pub counted: Option<Counted>,
 }
 
 impl Rulebook {
@@ -44,20 +50,27 @@ impl Rulebook {
             EmptyColumn::King => false,
             EmptyColumn::AnyCard => true,
         };
-        let is_dealt_at_once = match stock {
-            Stock::AnyTime | Stock::WhenStuck => rules.stock_size() == STOCK_SIZE,
-            Stock::IntoSpaces => false,
+        // What `board` knows of a fall, it knows of cards that stay in columns.
+        let counted = match stock {
+            _ if cells > 0 || reserves > 0 || goal == Goal::Aces => None,
+            Stock::AnyTime => Some(Counted::Rows),
+            Stock::WhenStuck => (!wrap).then_some(Counted::Rows),
+            Stock::IntoSpaces => {
+                (!wrap && !takes_any_card && goal == Goal::InPlace).then_some(Counted::Refills)
+            }
         };
-        // What `board` knows at the deal, it knows of cards in columns, each on a higher one.
-        let counts_stock =
-            is_dealt_at_once && (cells, reserves, wrap) == (0, 0, false) && goal != Goal::Aces;
         let cells = cells.into();
-        Some(Rulebook { wraps: wrap, takes_any_card, cells, goal, back_from_home, counts_stock })
+        Some(Rulebook { wraps: wrap, takes_any_card, cells, goal, back_from_home, counted })
     }
 
     /// The one card that a card may be put on.
     pub(crate) fn target(self, card: Card) -> Option<Card> {
         card.target().or(self.wraps.then_some(Card::new(Rank::ACE, card.suit())))
+    }
+
+    /// The card whose target this is.
+    pub(crate) fn follower(self, card: Card) -> Option<Card> {
+        card.next_lower().or(self.wraps.then_some(card.suit().king()))
     }
 
     pub(crate) fn empty_takes(self, card: Card) -> bool {

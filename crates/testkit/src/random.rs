@@ -86,7 +86,8 @@ pub fn house(seed: u64) -> Rules {
     std::iter::repeat_with(&mut draw).flatten().next().expect("some rules are possible")
 }
 
-/// Games with one target, without end: by turns a built-in one, other than [`FAST_GAMES`], and a house.
+/// Games with one target, without end: by turns a built-in one other than [`FAST_GAMES`], or a
+/// variant of it, and a house.
 pub fn one_target_rules() -> impl Iterator<Item = Rules> {
     let games = Game::ALL.iter().filter(|game| !FAST_GAMES.contains(game)).map(|game| game.rules());
     // The houses that are like Scorpion would outnumber all others.
@@ -96,7 +97,11 @@ pub fn one_target_rules() -> impl Iterator<Item = Rules> {
     let houses = (0..).map(house).zip(0..);
     let houses = houses.filter(move |(rules, seed)| seed % 16 == 0 || is_unusual(rules));
     let houses = houses.map(|(rules, _)| rules).filter(|rules| rules.has_one_target());
-    games.filter(|rules| rules.has_one_target()).cycle().zip(houses).flat_map(<[Rules; 2]>::from)
+    let games = games.filter(|rules| rules.has_one_target());
+    let waiting =
+        games.clone().filter(|it| it.stock_size() > 0).map(|it| it.with_deal_when_stuck(true));
+    let in_place = games.clone().step_by(2).map(|rules| rules.with_in_place(true));
+    games.chain(waiting).chain(in_place).cycle().zip(houses).flat_map(<[Rules; 2]>::from)
 }
 
 static WINS: LazyLock<Vec<(Position, Vec<Move>)>> = LazyLock::new(|| {

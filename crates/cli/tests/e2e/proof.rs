@@ -21,7 +21,7 @@ fn check_343(proof: impl AsRef<[u8]>) -> Run {
 fn a_written_proof_passes_in_every_game() {
     let scratch = Scratch::new();
     let file = scratch.file("proof", "");
-    let relatives = [Game::RussianSolitaire, Game::TenAcross, Game::Applegate];
+    let relatives = [Game::RussianSolitaire, Game::TenAcross, Game::Kiev, Game::Chelicera];
     for game in scorpion_testkit::random::FAST_GAMES.iter().chain(&relatives) {
         let position = format!("fixtures/proofs/{game}.txt");
         let solved = run(&["solve", &position, "--proof", &file]).exits(0).says("a checked proof");
@@ -55,6 +55,17 @@ fn without_a_proof_the_file_is_left_as_it_was() {
     }
     assert_eq!(fs::read_to_string(old).unwrap(), "scorpion proof 1");
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_loss_that_is_due_to_an_uncounted_stock_has_no_proof() {
+    let scratch = Scratch::new();
+    let solved = run(&["solve", "--game=rushdike", "--deal=386", "--proof", &scratch.path("new")]);
+    solved.exits(3).prints("NO").says("a proof cannot follow the stock");
+    assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 0);
+    let survey = run(&["survey", "--game=rushdike", "--deals=386", "--certify", "--format=json"]);
+    let survey = survey.exits(0).json();
+    assert_eq!((&survey["losses"], &survey["certified"]), (&1.into(), &0.into()));
 }
 
 #[test]

@@ -7,11 +7,11 @@ use scorpion_search::bits::{Id, Mask};
 
 use super::obstacles::Draft;
 use super::search::{Search, Tried};
-use super::start::{STOCK_SIZE, Start};
+use super::start::Start;
 use super::state::State;
 use super::trap::Trap;
 
-impl Search<'_, '_, '_> {
+impl<const N: usize> Search<'_, '_, '_, N> {
     /// Tries each place where the card may fall, until a trap holds wherever it does.
     pub(super) fn try_falls(&mut self, state: &State, draft: &mut Draft) -> Tried {
         let fall = Fall::next(self.start, state);
@@ -23,7 +23,8 @@ impl Search<'_, '_, '_> {
             if self.record.covers(next, state.key) {
                 return Ok(Break(next));
             }
-            let trap = self.record.trap(next);
+            let mut trap = self.record.trap(next);
+            trap.clear -= fall.card.bit();
             if !trap.frozen.has(fall.card) && !trap.clear.meets(supports) {
                 self.record.open_exits.truncate(first_exit);
                 self.record.open_exits.push((Exit::Deal, next));
@@ -62,9 +63,10 @@ struct Fall<'a> {
 
 impl<'a> Fall<'a> {
     fn next(start: &'a Start<'a>, state: &'a State) -> Fall<'a> {
-        let slot = STOCK_SIZE - state.key.left();
-        let is_in_slot = |&base: &Id| start.column(base).is_some_and(|at| at.index() == slot);
-        let (card, base) = (start.slots[slot], state.pinned.iter().find(is_in_slot));
+        let (slot, card) = start.next_of(state.stock);
+        let column = slot % start.columns as usize;
+        let is_there = |&base: &Id| start.column(base).is_some_and(|at| at.index() == column);
+        let base = state.pinned.iter().find(is_there);
         let splits = match (start.splits, state.room.has_column, start.deal_when_stuck) {
             (false, ..) => Splits::Never,
             (true, false, _) => Splits::NoRoom,
@@ -78,7 +80,7 @@ impl<'a> Fall<'a> {
     fn supports(&self) -> Mask {
         let state = self.state;
         let leaving = self.leaving();
-        let tops = state.exposed | leaving.iter().map(Id::target).collect();
+        let tops = state.exposed | self.targets(leaving);
         if let Some(base) = self.base {
             return tops & self.pile(base, Mask::EMPTY);
         }
@@ -86,21 +88,25 @@ impl<'a> Fall<'a> {
         taken.fold(tops, |tops, pile| tops - pile) | Id::GROUND.bit().when(state.room.has_column)
     }
 
-    /// The cards that were on their targets, for good or loose, when the deal began.
+    fn targets(&self, cards: Mask) -> Mask {
+        cards.iter().map(|card| self.start.target(card)).collect()
+    }
+
+    /// The loose cards that were on their targets when the deal began.
     fn built(&self) -> Mask {
-        self.state.key.moved - self.state.grounded - self.state.home - self.start.stock
+        (self.state.key.moved & self.start.loose)
+            - self.state.grounded
+            - self.state.home
+            - self.state.falling
     }
 
     /// The loose cards that may be off their targets, for all that the checker can tell.
     fn leaving(&self) -> Mask {
         let state = self.state;
-        // A card with a stock card on it is not clear, so nothing says that it has been turned up.
-        let fallen_on = (self.start.stock - state.stock).iter().map(|card| state.under[card]);
-        let in_doubt = fallen_on.collect::<Mask>() & self.start.face_down;
         self.built()
             & match self.splits {
                 Splits::Never | Splits::NoRoom => state.in_rings,
-                Splits::DelayTheDeal => state.in_rings | in_doubt,
+                Splits::DelayTheDeal => state.in_rings | state.in_doubt(self.start),
                 Splits::Possible => Mask::CARDS,
             }
     }
@@ -117,31 +123,34 @@ impl<'a> Fall<'a> {
         if self.splits == Splits::DelayTheDeal {
             let joined = self.built() - self.leaving();
             draft.trap.frozen |= Mask::CARDS - state.stock;
-            draft.trap.clear |= joined.iter().map(Id::target).collect();
+            draft.trap.clear |= self.targets(joined);
             draft.trap.clear |= joined & self.start.face_down;
         }
         let Some(base) = self.base else {
-            let unneeded = (state.key.moved - state.home).when(self.splits == Splits::Possible);
+            let fixed = self.start.followers - self.start.loose;
+            let unneeded =
+                (state.key.moved - state.home - fixed).when(self.splits == Splits::Possible);
             draft.trap.frozen |= (Mask::CARDS - state.stock - unneeded) | state.pinned;
             draft.trap.pinned |= state.pinned;
             return;
         };
         let pile = self.pile(base, Mask::EMPTY);
-        let loose = (pile & self.built()).when(self.start.splits);
+        let loose = pile & self.built();
         let top = pile & state.exposed;
         draft.trap.pinned |= base.bit();
-        draft.trap.clear |= top | loose.iter().map(Id::target).collect();
-        draft.trap.frozen |= pile | (top.lower() - self.start.stock);
+        draft.trap.clear |= top | self.targets(loose);
+        draft.trap.frozen |= pile | (self.start.following(top) - state.stock - state.falling);
         if !loose.is_empty() && self.splits == Splits::NoRoom {
             draft.show_no_room(self.start, state);
         }
     }
 
-    /// States enough to show that it falls on none of these cards. They are in later columns of the
-    /// stock, whose piles are frozen.
+    /// States enough to show that it falls on none of these cards. In the stock's last row they are
+    /// in later columns, whose piles are frozen.
     fn show_it_spares(&self, clear: Mask, draft: &mut Draft) {
         match self.splits {
             _ if clear.is_empty() => {}
+            _ if !self.start.is_in_row(self.card, 1) => self.show_supports(draft),
             Splits::Never => {}
             Splits::NoRoom => draft.show_no_room(self.start, self.state),
             Splits::Possible if self.base.is_none() => {}

@@ -10,7 +10,7 @@
 //! see `state`. It follows the most promising moves to a dead end, and freezes the few cards that
 //! keep each other from moving there. On the way back, a state that is in the same trap needs no step
 //! of its own. Any other freezes the trap's cards and the one that it moved, then whatever stops
-//! those (`obstacles`), and tries the moves that are left. `deal` does the same for the stock.
+//! those (`obstacles`, `room`), and tries the moves that are left. `deal` does the same for the stock.
 
 mod deal;
 mod key;
@@ -27,6 +27,7 @@ use scorpion_core::{Position, Rules};
 use scorpion_proof::{Proof, Rulebook};
 use scorpion_search::{Halt, Memory, Meter};
 
+use key::{LONG, SHORT_STOCK};
 use record::Record;
 use search::Search;
 use start::Start;
@@ -34,7 +35,8 @@ use start::Start;
 /// Makes proofs, and keeps its scratch space from one to the next.
 #[derive(Default)]
 pub struct Prover {
-    record: Record,
+    record: Record<1>,
+    long_record: Record<LONG>,
 }
 
 impl Prover {
@@ -52,10 +54,24 @@ impl Prover {
         memory: &Memory,
     ) -> Result<Proof, Halt> {
         let rulebook = Rulebook::of(position.rules()).ok_or(Halt::Unsupported)?;
-        let (start, lease) = (&Start::new(position, rulebook), &mut memory.lease());
-        let first = Search { start, record: &mut self.record, meter, lease }.run();
-        let proof = first.and_then(|first| self.record.proof(start, first, lease));
-        self.record.reset();
-        proof
+        let start = &Start::new(position, rulebook);
+        if start.stock.len() as usize <= SHORT_STOCK {
+            prove_with(&mut self.record, start, meter, memory)
+        } else {
+            prove_with(&mut self.long_record, start, meter, memory)
+        }
     }
+}
+
+fn prove_with<const N: usize>(
+    record: &mut Record<N>,
+    start: &Start,
+    meter: &mut Meter<'_>,
+    memory: &Memory,
+) -> Result<Proof, Halt> {
+    let lease = &mut memory.lease();
+    let first = Search { start, record, meter, lease }.run();
+    let proof = first.and_then(|first| record.proof(start, first, lease));
+    record.reset();
+    proof
 }

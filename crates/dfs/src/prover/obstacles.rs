@@ -46,6 +46,10 @@ impl Draft {
         }
         let mut movers = Mask::EMPTY;
         loop {
+            // The stock stays as it is only while the bases do.
+            if start.refills && self.trap.counts_stock {
+                self.show_no_room(start, state);
+            }
             let fresh = self.trap.frozen - state.key.moved - self.answered - movers;
             if fresh.is_empty() {
                 return movers;
@@ -141,7 +145,7 @@ impl Draft {
     fn show_grounded(&mut self, start: &Start, state: &State, cards: Mask) {
         for target in (cards & state.key.moved & start.followers).iter().map(|it| start.target(it))
         {
-            if start.stock.has(target) && !state.stock.is_empty() {
+            if (state.stock | state.falling).has(target) {
                 self.trap.counts_stock = true;
             } else if state.reserves.has(target) {
                 self.trap.frozen |= target.bit();

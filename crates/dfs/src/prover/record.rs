@@ -18,25 +18,26 @@ const KEPT: usize = 1024;
 pub(super) struct LessonId(u32);
 
 /// A trap, with the state that gives its facts.
-struct Lesson {
+struct Lesson<const N: usize> {
     trap: Trap,
-    state: StateKey,
-    pattern: StateKey,
+    state: StateKey<N>,
+    pattern: StateKey<N>,
     exits: Range<u32>,
 }
 
+/// It keeps `N` words of the rest of each key.
 #[derive(Default)]
-pub(super) struct Record {
-    lessons: Vec<Lesson>,
+pub(super) struct Record<const N: usize> {
+    lessons: Vec<Lesson<N>>,
     exits: Vec<(Exit, LessonId)>,
     /// The exits of the states on the current line, which have no lesson yet.
     pub(super) open_exits: Vec<(Exit, LessonId)>,
-    traps: TrapStore<StateKey, LessonId>,
+    traps: TrapStore<StateKey<N>, LessonId>,
     /// Finished states, once the store has begun to forget traps.
-    states: FxHashMap<StateKey, LessonId>,
+    states: FxHashMap<StateKey<N>, LessonId>,
 }
 
-impl Record {
+impl<const N: usize> Record<N> {
     pub(super) fn reset(&mut self) {
         self.lessons.clear();
         self.lessons.shrink_to(KEPT);
@@ -56,12 +57,13 @@ impl Record {
     #[inline]
     pub(super) fn covers(&self, id: LessonId, state: StateKey) -> bool {
         let lesson = &self.lessons[id.0 as usize];
-        state.agrees(lesson.state, lesson.pattern)
+        state.resized().agrees(lesson.state, lesson.pattern)
     }
 
     /// A lesson that covers a state.
     #[inline]
     pub(super) fn find(&mut self, state: StateKey) -> Option<LessonId> {
+        let state = state.resized();
         self.states.get(&state).copied().or_else(|| self.traps.find(state))
     }
 
@@ -78,7 +80,8 @@ impl Record {
         lease.reserve(&mut self.exits, self.open_exits.len() - first_exit)?;
         let (id, from) = (LessonId(index(self.lessons.len())?), index(self.exits.len())?);
         self.exits.extend(self.open_exits.drain(first_exit..));
-        let (pattern, exits) = (trap.pattern(start), from..index(self.exits.len())?);
+        let (pattern, exits) = (trap.pattern(start).resized(), from..index(self.exits.len())?);
+        let state = state.resized();
         self.lessons.push(Lesson { trap, state, pattern, exits });
         self.traps.add(state, pattern, id);
         Ok(id)
@@ -94,7 +97,7 @@ impl Record {
     ) -> Result<(), Halt> {
         if self.traps.is_full() {
             lease.reserve_entry(&mut self.states)?;
-            self.states.insert(state, id);
+            self.states.insert(state.resized(), id);
         }
         Ok(())
     }
@@ -123,7 +126,7 @@ impl Record {
             lease.reserve(&mut steps, 1)?;
             lease.take(size_of_val(exits))?;
             let exits = exits.iter().map(numbered).collect();
-            steps.push(Step { facts: trap.facts(start, *state), exits });
+            steps.push(Step { facts: trap.facts(start, state.resized()), exits });
         }
         scorpion_proof::assemble(steps).ok_or(Halt::GaveUp)
     }

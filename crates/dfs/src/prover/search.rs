@@ -12,9 +12,9 @@ use super::record::{LessonId, Record};
 use super::start::Start;
 use super::state::State;
 
-pub(super) struct Search<'a, 'm, 'l> {
+pub(super) struct Search<'a, 'm, 'l, const N: usize> {
     pub(super) start: &'a Start<'a>,
-    pub(super) record: &'a mut Record,
+    pub(super) record: &'a mut Record<N>,
     pub(super) meter: &'a mut Meter<'m>,
     pub(super) lease: &'a mut Lease<'l>,
 }
@@ -30,7 +30,7 @@ enum Try {
     Deal,
 }
 
-impl Search<'_, '_, '_> {
+impl<const N: usize> Search<'_, '_, '_, N> {
     /// The lesson that covers the start.
     pub(super) fn run(&mut self) -> Result<LessonId, Halt> {
         let state = &State::first(self.start);
@@ -93,14 +93,13 @@ impl Search<'_, '_, '_> {
     fn most_promising(&self, state: &State) -> Option<Try> {
         let kings = Mask::KINGS.when(self.start.removes_suits);
         let card = order::best(self.start, state, state.movers(self.start, Mask::CARDS));
+        let may_deal = !state.stock.is_empty() && !self.start.refills;
         match (kings.iter().find(|&king| state.is_finished(king)), card) {
             (Some(king), _) => Some(Try::Home(king)),
             (None, Some(card)) if !order::takes_a_column(self.start, state, card) => {
                 Some(Try::Move(card))
             }
-            _ if !state.stock.is_empty() && state.delaying_the_deal(self.start).is_empty() => {
-                Some(Try::Deal)
-            }
+            _ if may_deal && state.delaying_the_deal(self.start).is_empty() => Some(Try::Deal),
             _ => card.map(Try::Move),
         }
     }
@@ -111,7 +110,7 @@ impl Search<'_, '_, '_> {
             if let Some(card) = order::best(self.start, state, draft.ways_out(self.start, state)) {
                 return Some(Try::Move(card));
             }
-            if draft.trap.counts_stock && !draft.is_dealt {
+            if draft.trap.counts_stock && !draft.is_dealt && !self.start.refills {
                 match state.delaying_the_deal(self.start) {
                     Mask::EMPTY => return Some(Try::Deal),
                     cards => draft.show_one_can_move(self.start, state, cards),
@@ -153,7 +152,9 @@ impl Search<'_, '_, '_> {
             return Break(next);
         }
         let mut before = self.record.trap(next);
-        before.frozen |= card.bit();
+        // The move may have let some of the frozen cards fall.
+        before.counts_stock |= before.frozen.meets(state.stock);
+        before.frozen = (before.frozen - state.stock) | card.bit();
         before.clear -= state.under[card].bit();
         draft.trap |= before;
         self.record.open_exits.extend(exit.map(|exit| (exit, next)));

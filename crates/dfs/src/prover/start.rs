@@ -1,12 +1,9 @@
 //! The position that is to be proved lost, as the search reads it.
 
 use scorpion_core::{Card, CardSet, Column, Position};
-use scorpion_proof::Rulebook;
+use scorpion_proof::{Counted, Rulebook};
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::per_id::PerId;
-
-/// The size of a stock that a proof counts.
-pub(super) const STOCK_SIZE: usize = 3;
 
 /// What stays the same from state to state.
 pub(super) struct Start<'a> {
@@ -19,8 +16,10 @@ pub(super) struct Start<'a> {
     pub(super) built: Mask,
     /// The cards that start in the stock, if it is counted.
     pub(super) stock: Mask,
-    /// The same, by the column that each falls on.
-    pub(super) slots: [Id; STOCK_SIZE],
+    /// Each one's *slot*: how many fall before it.
+    slot_of: PerId<u8>,
+    /// Whether they fall into each column that empties, and not in rows.
+    pub(super) refills: bool,
     /// The cards of a stock that is not counted. No step states them, so each is always at hand as
     /// a target, and takes no room.
     pub(super) wild: Mask,
@@ -49,8 +48,12 @@ impl Start<'_> {
         (0..Card::COUNT).map(Id::new).for_each(|card| over[under[card]] = card);
         over[Id::GROUND] = Id::GROUND;
         let undealt: Mask = position.stock().map(Id::of).collect();
-        let mut slots = [Id::GROUND; STOCK_SIZE];
-        slots.iter_mut().zip(position.stock()).for_each(|(slot, card)| *slot = Id::of(card));
+        let mut slot_of = PerId::filled(0);
+        position.stock().zip(0..).for_each(|(card, slot)| slot_of[Id::of(card)] = slot);
+        let refills = rulebook.counted == Some(Counted::Refills);
+        // No game leaves a column empty beside such a stock, and the search does not allow for it.
+        let is_odd = refills && position.columns().any(|column| position.height(column) == 0);
+        let is_counted = rulebook.counted.is_some() && !is_odd;
         let founders = if rules.empty_takes_any_card() { Mask::CARDS } else { Mask::KINGS };
         let followers = Mask::CARDS - Mask::KINGS.when(!rules.description().wrap);
         let (has_cells, builds_on_aces) = (rules.cell_count() > 0, rules.builds_on_aces());
@@ -61,9 +64,10 @@ impl Start<'_> {
             over,
             face_down,
             built: mask(position.home()),
-            stock: undealt.when(rulebook.counts_stock),
-            slots,
-            wild: undealt.when(!rulebook.counts_stock),
+            stock: undealt.when(is_counted),
+            slot_of,
+            refills,
+            wild: undealt.when(!is_counted),
             founders,
             followers,
             loose: if has_cells || builds_on_aces { Mask::CARDS } else { founders & followers },
@@ -101,8 +105,20 @@ impl Start<'_> {
     /// Each of these cards that starts in the stock, after its slot.
     #[inline]
     pub(super) fn slots(&self, cards: Mask) -> impl Iterator<Item = (usize, Id)> {
-        let cards = cards & self.stock;
-        (0..STOCK_SIZE).zip(self.slots).filter(move |&(_, card)| cards.has(card))
+        (cards & self.stock).iter().map(|card| (self.slot_of[card].into(), card))
+    }
+
+    /// The first to fall of some cards of the stock, after its slot.
+    #[inline]
+    pub(super) fn next_of(&self, undealt: Mask) -> (usize, Id) {
+        self.slots(undealt).min_by_key(|&(slot, _)| slot).unwrap_or((0, Id::GROUND))
+    }
+
+    /// Whether a card of the stock is in the row that falls next, or is falling, with so many left.
+    #[inline]
+    pub(super) fn is_in_row(&self, card: Id, left: usize) -> bool {
+        let row = |slot: usize| slot / self.columns as usize;
+        left > 0 && row(self.slot_of[card].into()) == row(self.stock.len() as usize - left)
     }
 }
 

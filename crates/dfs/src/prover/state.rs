@@ -15,7 +15,7 @@ use scorpion_search::per_id::PerId;
 
 use super::key::StateKey;
 use super::room::Room;
-use super::start::{STOCK_SIZE, Start, mask};
+use super::start::{Start, mask};
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
@@ -30,6 +30,8 @@ pub(super) struct State {
     pub(super) exposed: Mask,
     pub(super) face_down: Mask,
     pub(super) stock: Mask,
+    /// The cards that have fallen in a deal that is under way. They are not yet exposed.
+    pub(super) falling: Mask,
     pub(super) reserves: Mask,
     pub(super) home: Mask,
     pub(super) in_rings: Mask,
@@ -54,10 +56,11 @@ impl State {
             over: start.over,
             key: StateKey::default(),
             grounded: bases,
-            pinned: bases.when(!start.stock.is_empty()),
+            pinned: bases.when(!start.stock.is_empty() && !start.refills),
             exposed: Mask::CARDS - covered - gone - reserves - start.stock,
             face_down: start.face_down,
             stock: start.stock,
+            falling: Mask::EMPTY,
             reserves,
             home,
             in_rings: Mask::EMPTY,
@@ -78,10 +81,10 @@ impl State {
         self.key.moved == Mask::CARDS
     }
 
-    /// Whether some of the stock's cards have fallen, and not all.
+    /// Whether some cards of a row have fallen, and not all.
     #[inline]
     pub(super) fn is_dealing(&self) -> bool {
-        (1..STOCK_SIZE).contains(&self.key.left())
+        !self.falling.is_empty()
     }
 
     /// The face-up cards that have yet to move.
@@ -126,17 +129,24 @@ impl State {
         let giving_way = (self.key.moved & start.founders & start.followers)
             .when(self.room.has_column && start.founders != Mask::CARDS);
         let is_apart = |&card: &Id| {
-            let pile = self.downward(start.target(card));
-            pile.take_while(|&under| !giving_way.has(under)).all(|under| under != card)
+            let ends = giving_way | card.bit();
+            self.downward(start.target(card)).find(|&under| ends.has(under)) != Some(card)
         };
         let targets = self.exposed - self.room.in_cells;
         (ready & start.following(targets)).iter().filter(is_apart).collect()
     }
 
-    /// The cards that the stock must wait for.
+    /// The cards that the stock must wait for, of those that a step can show to be face up.
     #[inline]
     pub(super) fn delaying_the_deal(&self, start: &Start) -> Mask {
-        self.builders(start, self.ready().when(start.deal_when_stuck))
+        let builders = self.builders(start, self.ready().when(start.deal_when_stuck));
+        builders - self.in_doubt(start).when(!builders.is_empty())
+    }
+
+    /// A card with a stock card on it is not clear, so nothing says that it has been turned up.
+    pub(super) fn in_doubt(&self, start: &Start) -> Mask {
+        let fallen = (start.stock - self.stock - self.key.moved) | self.falling;
+        fallen.iter().map(|card| self.under[card]).collect::<Mask>() & start.face_down
     }
 
     /// Whether the suit of this king is a run with its ace exposed.
@@ -159,6 +169,13 @@ impl State {
             next.refill(start, card);
         }
         next.refill(start, uncovered);
+        if start.refills && self.grounded.has(card) {
+            let mut support = Id::GROUND;
+            for _ in 0..start.position.rules().fall_size().min(self.key.left()) {
+                support = next.fall_on(start, support);
+            }
+            next.exposed |= support.bit() & Mask::CARDS;
+        }
         next.forget(start);
         next
     }
@@ -178,29 +195,36 @@ impl State {
     /// The state after the stock's next card has fallen on a card, or on the ground.
     pub(super) fn after_fall(&self, start: &Start, support: Id) -> State {
         let mut next = *self;
-        let slot = STOCK_SIZE - self.key.left();
-        let card = start.slots[slot];
         if support != Id::GROUND && !self.exposed.has(support) {
             next.lift(start, self.over[support]);
             next.lay(start, self.over[support], Id::GROUND);
         }
-        next.stock -= card.bit();
-        next.key.set_left(self.key.left() - 1);
-        next.lay(start, card, support);
-        if support == card.target() {
-            next.key.moved |= card.bit();
-        } else {
-            next.key.set_fall(slot, Some(support));
-        }
-        if next.stock.is_empty() {
-            next.unpin(start, next.pinned);
-            next.exposed |= start.stock;
-            start.stock.iter().for_each(|fallen| next.refill(start, fallen));
-            next.forget(start);
-        } else {
+        let card = next.fall_on(start, support);
+        next.falling |= card.bit();
+        if start.is_in_row(card, next.key.left()) {
             next.room = Room::of(start, &next);
+        } else {
+            let row = std::mem::take(&mut next.falling);
+            next.unpin(start, next.pinned.when(next.stock.is_empty()));
+            next.exposed |= row;
+            row.iter().for_each(|fallen| next.refill(start, fallen));
+            next.forget(start);
         }
         next
+    }
+
+    /// Lays the stock's next card, and returns it.
+    fn fall_on(&mut self, start: &Start, support: Id) -> Id {
+        let (slot, card) = start.next_of(self.stock);
+        self.stock -= card.bit();
+        self.key.set_left(self.key.left() - 1);
+        self.lay(start, card, support);
+        if support == start.target(card) {
+            self.key.moved |= card.bit();
+        } else {
+            self.key.set_fall(slot, Some(support));
+        }
+        card
     }
 
     /// Takes a card off whatever it lies on, and returns that.

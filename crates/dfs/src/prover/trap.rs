@@ -7,7 +7,7 @@ use scorpion_proof::{Facts, Place, Stock};
 use scorpion_search::bits::{Id, Mask};
 
 use super::key::StateKey;
-use super::start::{STOCK_SIZE, Start};
+use super::start::Start;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Trap {
@@ -41,7 +41,7 @@ impl Trap {
             self.frozen | ((covers | start.stock.when(!covers.is_empty())) & Mask::CARDS);
         start.slots(pattern.moved).for_each(|(slot, _)| pattern.set_fall(slot, Some(Id::GROUND)));
         pattern.set_home(self.frozen);
-        pattern.set_left(if self.counts_stock { STOCK_SIZE } else { 0 });
+        pattern.set_left(if self.counts_stock { usize::MAX } else { 0 });
         self.pinned.iter().for_each(|base| pattern.flip_pin(start.column(base)));
         pattern
     }
@@ -61,7 +61,7 @@ impl Trap {
     fn place(&self, card: Id, start: &Start, state: StateKey) -> Place {
         let support = match (state.moved.has(card), start.stock.has(card)) {
             _ if state.is_home(card) => return Place::Home,
-            (true, true) if state.left() > 0 => card.target(),
+            (true, true) if start.is_in_row(card, state.left()) => start.target(card),
             (true, _) if start.loose.has(card) => return Place::Loose,
             (true, _) => card.target(),
             (false, true) => {

@@ -8,7 +8,7 @@ use scorpion_testkit::plain;
 use super::table::{Spot, Table};
 use super::truths;
 use crate::board::Board;
-use crate::{Exit, Facts, Place, Step, Stock};
+use crate::{Counted, Exit, Facts, Place, Step, Stock};
 
 /// How often each of the cases that are worth testing came up.
 #[derive(Debug, Default)]
@@ -24,11 +24,15 @@ impl Seen {
     }
 }
 
+fn is_shortcut(board: &Board<'_>, exit: Exit) -> bool {
+    exit == Exit::Deal && board.rules.counted == Some(Counted::Rows)
+}
+
 /// What the checker asks about. With `takes_shortcut`, the plain `deal` is caught.
 fn changes(board: &Board<'_>, takes_shortcut: bool) -> Vec<(Exit, Facts)> {
     let mut changes = Vec::new();
     let is_caught = |exit, after: &Facts| {
-        let is_caught = takes_shortcut || exit != Exit::Deal;
+        let is_caught = takes_shortcut || !is_shortcut(board, exit);
         changes.extend(is_caught.then_some((exit, *after)));
         is_caught
     };
@@ -46,9 +50,9 @@ fn shown(board: &Board<'_>) -> String {
 
 /// The number of tables from a position to the last fall of its stock.
 fn stages(position: &Position) -> usize {
-    let is_counted = super::rulebook(position.rules()).counts_stock;
+    let is_counted = super::rulebook(position.rules()).counted == Some(Counted::Rows);
     if is_counted && position.legal_moves().contains(&Move::Deal) {
-        position.stock().count()
+        position.stock().take(position.rules().columns()).count()
     } else {
         1
     }
@@ -57,7 +61,7 @@ fn stages(position: &Position) -> usize {
 #[test]
 fn each_legal_move_keeps_the_facts_or_is_foreseen() {
     let mut seen = Seen::default();
-    for (position, mut rng) in truths::positions(150) {
+    for (start, position, mut rng) in truths::games(150) {
         let table = Table::of(&position);
         let exit_of = |played, next: &Position| match played {
             Move::Home(card) => Exit::Home(card),
@@ -73,12 +77,15 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
             .collect();
         for _ in 0..10 {
             let facts = truths::some_of(&table, &mut rng);
-            let board = super::board(&facts, &position);
+            let board = super::board(&facts, &start);
             let changes = changes(&board, true);
+            let is_refill =
+                |next: &Table| facts.stock.is_some() && next.stock.len() < table.stock.len();
             // A deal that the facts count is tested below, a card at a time.
             let is_tested = |exit| exit != Exit::Deal || facts.stock.is_none();
             for &(exit, ref next) in successors.iter().filter(|(exit, _)| is_tested(*exit)) {
-                let foreseen = after(&changes, exit);
+                let foreseen = after(&changes, exit)
+                    .or(after(&changes, Exit::Deal).filter(|_| is_refill(next)));
                 assert!(next.fits(foreseen.unwrap_or(&facts)), "{exit} in {}", shown(&board));
 
                 let place = match exit {
@@ -97,6 +104,7 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
                 if let Some(foreseen) = foreseen {
                     seen.note("to empty", matches!(exit, Exit::ToEmpty(_)));
                     seen.note("home", matches!(exit, Exit::Home(_)));
+                    seen.note("counted refill", is_refill(next));
                     seen.note("to a cell", matches!(exit, Exit::ToCell(_)));
                     seen.note("to a foundation", matches!(exit, Exit::Home(it) if !it.is_king()));
                     seen.note("onto an ace", matches!(exit, Exit::Play(it) if it.is_king()));
@@ -110,20 +118,20 @@ fn each_legal_move_keeps_the_facts_or_is_foreseen() {
             }
         }
     }
-    seen.assert_all_are_common(15);
+    seen.assert_all_are_common(16);
 }
 
 #[test]
 fn each_fall_of_the_stock_is_foreseen() {
     let mut seen = Seen::default();
-    for (position, mut rng) in truths::positions(100).filter(|(it, _)| stages(it) > 1) {
+    for (start, position, mut rng) in truths::games(100).filter(|(_, it, _)| stages(it) > 1) {
         for (fallen, column) in position.columns().take(stages(&position)).enumerate() {
             let [table, next] = [fallen, fallen + 1].map(|it| Table::after_falls(&position, it));
             let top = position.exposed(column);
             let exit = top.map_or(Exit::DealOnEmpty, Exit::DealOn);
             let facts = (0..10).map(|_| truths::some_of(&table, &mut rng));
             for facts in facts.filter(|facts| facts.stock.is_some()) {
-                let board = super::board(&facts, &position);
+                let board = super::board(&facts, &start);
                 let [long, short] = [false, true].map(|shortcut| changes(&board, shortcut));
                 for foreseen in
                     [after(&long, exit), after(&short, exit).or(after(&short, Exit::Deal))]
@@ -136,6 +144,11 @@ fn each_fall_of_the_stock_is_foreseen() {
                 }
 
                 let tops = board.base_of(column).and_then(|base| board.tops_over(base));
+                seen.note(
+                    "last of a row, not of the stock",
+                    fallen + 1 == stages(&position) && !next.stock.is_empty(),
+                );
+                seen.note("in a later row", start.stock().count() > position.stock().count());
                 seen.note("on empty", top.is_none());
                 seen.note("on a clear card", after(&short, exit).is_some());
                 seen.note("on one of several tops", tops.is_some_and(|tops| tops.len() > 1));
@@ -146,17 +159,17 @@ fn each_fall_of_the_stock_is_foreseen() {
         dealt.play(Move::Deal).unwrap();
         assert_eq!(Table::after_falls(&position, stages(&position)).spots, Table::of(&dealt).spots);
     }
-    seen.assert_all_are_common(4);
+    seen.assert_all_are_common(6);
 }
 
 #[test]
 fn what_the_board_deduces_is_true() {
     let mut seen = Seen::default();
-    for (position, mut rng) in truths::positions(90) {
+    for (start, position, mut rng) in truths::games(90) {
         for fallen in (0..stages(&position)).cycle().take(9) {
             let table = Table::after_falls(&position, fallen);
             let facts = truths::some_of(&table, &mut rng);
-            let board = super::board(&facts, &position);
+            let board = super::board(&facts, &start);
             let has_empty = table.columns.iter().any(Vec::is_empty);
             assert!(!(board.is_full && has_empty), "{}", shown(&board));
             let in_cells: CardSet = position.cells().iter().flatten().copied().collect();
@@ -204,7 +217,7 @@ fn a_move_that_is_not_caught_is_reported() {
         let facts = truths::some_of(&Table::of(&position), &mut rng);
         let board = super::board(&facts, &position);
         for (escaping, _) in changes(&board, false) {
-            let is_caught = |exit, _: &Facts| exit != escaping && exit != Exit::Deal;
+            let is_caught = |exit, _: &Facts| exit != escaping && !is_shortcut(&board, exit);
             assert_eq!(board.each_change(is_caught), Err(escaping));
         }
     }

@@ -5,14 +5,14 @@ use scorpion_core::{Game, Position, Rules};
 
 use crate::{Exit, Facts, Proof};
 
-/// The moves that are asked about in deal 343, whose stock is 2S 6S TD.
+/// The moves that are asked about in deal 343, whose stock in Scorpion is 2S 6S TD.
 fn asked(rules: impl Into<Rules>, facts: &str, takes_shortcut: bool) -> Vec<String> {
     let position = Position::deal(rules, 343.try_into().unwrap());
     let proof: Proof = format!("scorpion proof 1\n1: {facts}").parse().unwrap();
     let mut asked = Vec::new();
     let is_caught = |exit: Exit, _: &Facts| {
         asked.push(exit.to_string());
-        takes_shortcut || exit != Exit::Deal
+        takes_shortcut || exit != Exit::Deal || position.rules() == Game::Chelicera.rules()
     };
     super::board(&proof.steps[0].facts, &position).each_change(is_caught).unwrap();
     asked
@@ -62,8 +62,8 @@ fn one_more_fact_forbids_a_move() {
 }
 
 #[test]
-fn one_more_fact_forbids_a_move_with_foundations_cells_or_wrapping() {
-    use Game::{Applegate, HowTheyRun, RussianCell, RussianSolitaire};
+fn one_more_fact_forbids_a_move_in_the_rest_of_the_family() {
+    use Game::{Applegate, Chelicera, Dnieper, HowTheyRun, RussianCell, RussianSolitaire};
     let six = "KH on 3D, 2C base, 4C base, 6C base, 8C base, TC base, QC base";
     let cases = [
         (RussianSolitaire, "5H@home", "5H on 7C, 4H loose", "2H on 9D"),
@@ -84,6 +84,8 @@ fn one_more_fact_forbids_a_move_with_foundations_cells_or_wrapping() {
         ),
         (RussianCell, "QS", &format!("{six}, KS loose, QS on 9D"), "AH base"),
         (HowTheyRun, "5H", "5H on 7C, 6H loose, 7H loose", "9D on 8H"),
+        (Dnieper, "deal on 5H", "stock 24, AS base 1, AS clear", "KS on 2D"),
+        (Chelicera, "deal", &format!("{six}, stock 15, AS loose"), "AH base"),
         (Applegate, "KH", "KH on 7C", "9D on AH"),
         (Applegate, "KH@empty", &format!("{six}, KS loose"), "9D on AS"),
     ];

@@ -103,7 +103,7 @@ fn a_proof_is_the_same_however_it_is_saved() {
 #[test]
 fn a_wrong_step_is_refused_at_its_fault() {
     let no_facts = "5H|5H on|5H on 1X|5H on <7H|5H on 7H>|5H on 7H 8H|5H under 7H|KS base 0|\
-        KS base 11|KS base +1|5H loose 2|5H clear 2|stock|stock 0|stock 4|stock clear|";
+        KS base 11|KS base +1|5H loose 2|5H clear 2|stock|stock 0|stock 03|stock 53|stock clear|";
     let no_moves = "5H|5H ->|-> 1|5H -> 0|5H -> -1|5H -> 1000001|5H -> 99999999999999999999999|\
         5H 6H -> 1|5H@3 -> 1|Q@home -> 1|deal on -> 1|deal on 7H 8H -> 1|5H -> 1; 6H -> 1|";
     let others = [

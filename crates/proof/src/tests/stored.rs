@@ -33,7 +33,7 @@ fn a_stored_proof_of_each_game_is_accepted() {
 
 #[test]
 fn the_stored_proofs_use_every_kind_of_fact_and_need_every_kind_of_move() {
-    let (mut places, mut exits, mut stocks) = ([false; 7], [false; 6], [false; 3]);
+    let (mut places, mut exits, mut stocks) = ([false; 7], [false; 6], [false; 4]);
     for (position, text) in proofs() {
         let proof: Proof = text.parse().unwrap();
         for (at, step) in proof.steps.iter().enumerate() {
@@ -49,7 +49,7 @@ fn the_stored_proofs_use_every_kind_of_fact_and_need_every_kind_of_move() {
                 }] = true;
             }
             if let Some(stock) = step.facts.stock {
-                stocks[usize::from(stock.left) - 1] |= !stock.clear.is_empty();
+                stocks[usize::from(stock.left.min(4)) - 1] |= !stock.clear.is_empty();
             }
             for (nth, &(exit, _)) in step.exits.iter().enumerate() {
                 let mut without = proof.clone();
@@ -65,7 +65,7 @@ fn the_stored_proofs_use_every_kind_of_fact_and_need_every_kind_of_move() {
             }
         }
     }
-    assert_eq!((places, exits, stocks), ([true; 7], [true; 6], [true; 3]));
+    assert_eq!((places, exits, stocks), ([true; 7], [true; 6], [true; 4]));
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Table {
             for &card in cards {
                 spots[card.index()] = spot;
                 if let Spot::On { under, .. } = spot
-                    && under.next_lower() != Some(card)
+                    && !position.rules().may_lie_on(card, under)
                 {
                     clear.remove(under);
                 }

@@ -9,42 +9,30 @@ use scorpion_testkit::random;
 use super::table::{Spot, Table};
 use crate::{Facts, Place, Stock};
 
-/// Those of [`usual_positions`], and about as many under other rules with one target.
-pub(super) fn positions(count: u32) -> impl Iterator<Item = (Position, ChaCha8Rng)> {
-    let rules = random::one_target_rules().take((12 * count * random::scale()) as usize);
-    usual_positions(count).chain(rules.zip(0..).map(|(rules, seed)| {
-        let (start, mut rng) = (random::scrambled(rules, seed), ChaCha8Rng::seed_from_u64(seed));
-        let is_played = rng.random_bool(0.3);
-        (
-            if is_played {
-                random::game(&start, seed).choose(&mut rng).unwrap().clone()
-            } else {
-                start
-            },
-            rng,
-        )
-    }))
-}
-
-/// So many positions under each of the usual rules, each with a generator of its own.
-fn usual_positions(count: u32) -> impl Iterator<Item = (Position, ChaCha8Rng)> {
-    let seeds = 0..u64::from(count * random::scale());
-    let cases = seeds.flat_map(|seed| random::all_rules().into_iter().map(move |it| (it, seed)));
-    cases.zip(0..).map(|((rules, seed), number)| {
+/// So many positions under each of the usual rules, and nearly as many in all under others with one
+/// target. Each comes after the start that it was played from, and has a generator of its own.
+pub(super) fn games(count: u32) -> impl Iterator<Item = (Position, Position, ChaCha8Rng)> {
+    let count = u64::from(count * random::scale());
+    let usual =
+        (0..count).flat_map(|seed| random::all_rules().into_iter().map(move |it| (it, seed)));
+    let others = random::one_target_rules().zip(0..12 * count).map(|(it, nth)| (it, 1 + nth % 7));
+    usual.chain(others).zip(0..).map(|((rules, seed), number)| {
         let mut rng = ChaCha8Rng::seed_from_u64(number);
-        if seed % 16 == 0 {
-            return (random::near_end(rules, number), rng);
-        }
-        let start = match seed % 8 {
-            1 => Position::deal(rules, (number + 1).try_into().unwrap()),
+        let start = match seed % 16 {
+            0 => random::near_end(rules, number),
+            1 | 9 => Position::deal(rules, (number + 1).try_into().unwrap()),
             _ => random::scrambled(rules, number),
         };
         let position = match seed % 4 {
             1 => random::game(&start, number).choose(&mut rng).unwrap().clone(),
-            _ => start,
+            _ => start.clone(),
         };
-        (position, rng)
+        (start, position, rng)
     })
+}
+
+pub(super) fn positions(count: u32) -> impl Iterator<Item = (Position, ChaCha8Rng)> {
+    games(count).map(|(_, position, rng)| (position, rng))
 }
 
 /// From a few facts to all, and from exact ones to the weakest. The checker's finer reasoning
@@ -73,7 +61,9 @@ pub(super) fn some_of(table: &Table, rng: &mut ChaCha8Rng) -> Facts {
         };
         facts.state(card, place);
     }
-    if !table.stock.is_empty() && super::rulebook(table.rules).counts_stock && rng.random_bool(0.8)
+    if !table.stock.is_empty()
+        && super::rulebook(table.rules).counted.is_some()
+        && rng.random_bool(0.8)
     {
         let clear = table.clear.iter().filter(|_| rng.random_bool(clear)).collect();
         facts.stock = Some(Stock { left: table.stock.len() as u8, clear });

@@ -22,7 +22,7 @@ const MOST_IDLE_LINES: usize = 2 * MOST_STEPS;
 pub(crate) fn is_within_limits(steps: &[Step]) -> bool {
     let most_bytes = |step: &Step| {
         let facts = step.facts.places().count() + step.facts.clear().len();
-        "1000000: stock 3;\r\n".len()
+        "1000000: stock 52;\n".len()
             + facts * " JD base 10,".len()
             + step.exits.len() * " deal on empty -> 1000000,".len()
     };

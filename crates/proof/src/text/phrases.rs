@@ -85,7 +85,10 @@ fn words(phrase: &str) -> [&str; 4] {
 fn fact(phrase: &str) -> Option<Fact> {
     let [first, second, third, ""] = words(phrase) else { return None };
     let place = match (first, second, third) {
-        ("stock", "1" | "2" | "3", "") => return second.parse().ok().map(Fact::Stock),
+        ("stock", left, "") if !left.starts_with('0') => {
+            let left = whole_number(left).filter(|&left| left <= Card::COUNT)?;
+            return Some(Fact::Stock(left as u8));
+        }
         (card, "clear", "") => return card.parse().ok().map(Fact::Clear),
         (_, "on", support) => match support.strip_prefix('<') {
             Some(hidden) => Place::OnFaceDown(hidden.strip_suffix('>')?.parse().ok()?),

@@ -40,7 +40,7 @@ fn clauses_hold(position: &Position, text: &str, stuck: CardSet) -> bool {
             [cover] if hold.contains("from under") => lies_on(cover, card) && stuck.contains(cover),
             [lower] => is_lower(lower) && stuck.contains(lower),
             [lower, cover] => is_lower(lower) && lies_on(cover, lower) && stuck.contains(cover),
-            _ => !rules.builds_on_aces() && !(rules.removes_suits() && card.is_king()),
+            _ => !(rules.builds_on_aces() || rules.removes_suits() && card.is_king()),
         }
     };
     let in_cells: CardSet = position.cells().iter().flatten().copied().collect();

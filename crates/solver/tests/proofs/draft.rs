@@ -29,7 +29,7 @@ impl Draft {
         Draft(proof.to_string().lines().skip(1).map(step).collect())
     }
 
-    /// One step, with a true place for each card on the table.
+    /// One step, with a true place for each card on the table or in a cell.
     pub(crate) fn describing(position: &Position) -> Draft {
         Draft(vec![Step { facts: places(position).collect(), moves: Vec::new() }])
     }
