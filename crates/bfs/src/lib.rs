@@ -26,7 +26,8 @@ impl Search for Bfs {
             Model::Chains => search_grid(job, |grid| Sweep::forward(grid, meter, |_| Ok(()))),
             Model::Table => shortest(&TableSpace::new(job.position, job.pruning), job, meter),
             Model::General => {
-                let line = first_win(&GeneralSpace::new(job.position), job, meter, |_, _| true)?;
+                let space = &GeneralSpace::new(job.position, job.pruning);
+                let line = first_win(space, job, meter, |_, _| true)?;
                 Ok(line.map_or(Outcome::Loss, Outcome::Win))
             }
         }

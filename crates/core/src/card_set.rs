@@ -1,7 +1,7 @@
 //! Sets of cards.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::Card;
 
@@ -14,6 +14,23 @@ impl CardSet {
     pub const EMPTY: CardSet = CardSet(0);
     /// The whole deck.
     pub const ALL: CardSet = CardSet((1 << Card::COUNT) - 1);
+    /// The four aces.
+    pub const ACES: CardSet = CardSet(0b1111);
+    /// The four kings.
+    pub const KINGS: CardSet = CardSet(CardSet::ACES.0 << (Card::COUNT - 4));
+
+    /// One card alone.
+    #[inline]
+    pub const fn of(card: Card) -> CardSet {
+        CardSet(1 << card.index())
+    }
+
+    /// The lower cards of a card's suit.
+    #[inline]
+    pub const fn lower_in_suit(card: Card) -> CardSet {
+        const CLUBS: u64 = CardSet::ALL.0 / CardSet::ACES.0;
+        CardSet(CLUBS << (card.index() % 4) & (CardSet::of(card).0 - 1))
+    }
 
     /// The cards whose [indices](Card::index) are the set bits.
     #[inline]
@@ -33,6 +50,12 @@ impl CardSet {
         self.0 >> card.index() & 1 == 1
     }
 
+    /// Whether the two share a card.
+    #[inline]
+    pub const fn meets(self, other: CardSet) -> bool {
+        self.0 & other.0 != 0
+    }
+
     /// Adds a card.
     #[inline]
     pub fn insert(&mut self, card: Card) {
@@ -46,6 +69,7 @@ impl CardSet {
     }
 
     /// The number of cards.
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -77,14 +101,23 @@ impl FromIterator<Card> for CardSet {
 impl BitOr for CardSet {
     type Output = CardSet;
 
+    #[inline]
     fn bitor(self, other: CardSet) -> CardSet {
         CardSet(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for CardSet {
+    #[inline]
+    fn bitor_assign(&mut self, other: CardSet) {
+        self.0 |= other.0;
     }
 }
 
 impl BitAnd for CardSet {
     type Output = CardSet;
 
+    #[inline]
     fn bitand(self, other: CardSet) -> CardSet {
         CardSet(self.0 & other.0)
     }
@@ -93,6 +126,7 @@ impl BitAnd for CardSet {
 impl Sub for CardSet {
     type Output = CardSet;
 
+    #[inline]
     fn sub(self, other: CardSet) -> CardSet {
         CardSet(self.0 & !other.0)
     }

@@ -6,15 +6,15 @@
 //! A *walk* offers a model's moves, best first, and a *run* follows one until its budget is spent.
 //! `restarts` says which runs are made. At each dead end a run learns a *trap*, which tells it the
 //! moves that are worth taking back: start reading at `prune/traps.rs`. Each walk has its own
-//! `traps.rs`, since a trap decides which step it offers next. Games that no walk fits are
-//! searched by `plain.rs`.
+//! `traps.rs`, since a trap decides which step it offers next. In the general model the walk
+//! plays a simpler game than the real one: see `general/`.
 //!
 //! The [`Prover`] is a search apart, which writes down why a position is lost.
 
 mod chains;
 mod dead_end;
+mod general;
 mod known;
-mod plain;
 mod prover;
 mod prune;
 mod restarts;
@@ -24,7 +24,7 @@ mod table;
 mod tests;
 mod walk;
 
-use scorpion_search::{GeneralSpace, Halt, Job, Meter, Model, Outcome, Search};
+use scorpion_search::{Halt, Job, Meter, Model, Outcome, Search};
 
 pub use prover::Prover;
 pub use prune::column_count;
@@ -51,7 +51,7 @@ impl Search for Dfs {
                 self.table.reset();
                 outcome
             }
-            Model::General => plain::decide(&GeneralSpace::new(job.position), job, meter),
+            Model::General => general::decide(job, meter),
         }
     }
 }

@@ -1,5 +1,5 @@
 //! The rules that the fast models are argued for. Any other game is left to the
-//! [general](crate::general) model, so that it is searched plainly and not wrongly.
+//! [general](crate::general) model, which plays them all.
 
 use scorpion_core::{Build, Description, Direction, EmptyColumn, Goal, Rules, Stock, Suit};
 
@@ -63,7 +63,7 @@ pub fn moves_once(description: &Description) -> bool {
 
 /// Whether a card can be only where it started, on its one target, at a base, or home with its suit.
 #[inline]
-fn fits_table(description: &Description) -> bool {
+pub(crate) fn fits_table(description: &Description) -> bool {
     let &Description {
         layout,
         build: Build::Suit,

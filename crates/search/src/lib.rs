@@ -24,6 +24,7 @@ mod space;
 pub mod stacks;
 pub mod table;
 mod trap_store;
+mod tree;
 mod vectors;
 
 pub use features::{MOST_CHAIN_COLUMNS, Model};
@@ -35,4 +36,5 @@ pub use meter::{Halt, Meter, Never, Stop};
 pub use prune::Pruning;
 pub use space::{ChainSpace, GeneralSpace, Space, SpaceSearch, TableSpace, search_space};
 pub use trap_store::TrapStore;
+pub use tree::{StateNumber, Tree};
 pub use vectors::Vectors;

@@ -5,6 +5,8 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::{BuildHasher, Hash};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use hashbrown::HashTable;
+
 use crate::Halt;
 
 /// The bytes that the searches of one position share.
@@ -116,6 +118,19 @@ impl Lease<'_> {
             return Ok(());
         }
         self.double::<(K, V)>(map.capacity(), |more| map.try_reserve(more).is_ok())
+    }
+
+    /// Makes room for one more slot in a table.
+    #[inline]
+    pub(crate) fn reserve_slot<T>(
+        &mut self,
+        table: &mut HashTable<T>,
+        hash: impl Fn(&T) -> u64,
+    ) -> Result<(), Halt> {
+        if table.len() < table.capacity() {
+            return Ok(());
+        }
+        self.double::<T>(table.capacity(), |more| table.try_reserve(more, hash).is_ok())
     }
 
     /// The standard hash table has a power of two of buckets, each an entry and a control byte,

@@ -107,6 +107,22 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
+    /// Allows some work so many more states. `None` if it has spent them, and the limit has not come.
+    pub fn within<T>(
+        &mut self,
+        budget: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let limit = self.limit;
+        self.limit = limit.min(self.states.saturating_add(budget));
+        self.next_check = self.next_check.min(self.limit);
+        let result = work(self);
+        match (result, std::mem::replace(&mut self.limit, limit)) {
+            (Err(Halt::Nodes), end) if end < limit => Ok(None),
+            (result, _) => result.map(Some),
+        }
+    }
+
     /// Polls the signal, for work that visits no new states.
     pub fn poll(&mut self) -> Result<(), Halt> {
         let fresh = self.states - std::mem::replace(&mut self.polled_at, self.states);

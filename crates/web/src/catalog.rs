@@ -124,6 +124,7 @@ fn strategy(strategy: Strategy) -> Named {
         Strategy::Bfs => ("Breadth first", "Finds a shortest line"),
         Strategy::Bidirectional => ("Bidirectional", "Breadth first, from both ends"),
         Strategy::Beam => ("Beam", "The best of each layer, ever wider"),
+        Strategy::BestFirst => ("Best first", "The most promising state at each depth, in turn"),
         other => (other.name(), ""),
     };
     Named { name: strategy.name(), label, summary }

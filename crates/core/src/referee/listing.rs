@@ -1,7 +1,7 @@
 //! The legal moves as results write them, and what a card means that is named alone.
 
 use super::IllegalMove;
-use crate::{Card, CardSet, Column, Move, Position, Rules, Suit};
+use crate::{Card, CardSet, Column, Move, Position, Rules};
 
 impl Rules {
     /// Whether a card named alone can mean only its target or, for a king, an empty column.
@@ -28,21 +28,20 @@ impl Position {
     /// another is left out.
     pub fn legal_moves(&self) -> Vec<Move> {
         let rules = self.rules();
-        let kings: CardSet = Suit::ALL.map(Suit::king).into_iter().collect();
         let mut moves = Vec::new();
         for column in self.columns() {
             let candidates = match self.exposed(column) {
                 Some(exposed) => rules.followers(exposed),
                 None if rules.empty_takes_any_card() => CardSet::ALL,
                 None if rules.names_empty_columns() || self.leftmost_empty() == Some(column) => {
-                    kings
+                    CardSet::KINGS
                 }
                 None => CardSet::EMPTY,
             };
             let allowed = candidates.iter().filter(|&card| self.check(card, column).is_ok());
             moves.extend(allowed.map(|card| self.written(card, column)));
         }
-        let homing = if rules.builds_on_aces() { CardSet::ALL } else { kings };
+        let homing = if rules.builds_on_aces() { CardSet::ALL } else { CardSet::KINGS };
         moves.extend(homing.iter().filter(|&card| self.check_home(card).is_ok()).map(Move::Home));
         if self.cells().contains(&None) {
             moves.extend(

@@ -4,13 +4,14 @@ use super::Rules;
 use super::description::{Build, Direction};
 use crate::{Card, CardSet};
 
-const RANKS: usize = 13;
+/// From the aces' bits to the kings'.
+const ACE_TO_KING: usize = Card::COUNT - 4;
 
 impl Rules {
     /// The cards that a card may be put on.
     #[inline]
     pub fn targets(self, card: Card) -> CardSet {
-        self.neighbours(card, true, self.description().direction == Direction::UpOrDown)
+        self.neighbours(CardSet::of(card), true, self.builds_upward_too())
     }
 
     /// Whether a card may be put on another.
@@ -24,13 +25,19 @@ impl Rules {
     /// The cards that may be put on a card.
     #[inline]
     pub fn followers(self, card: Card) -> CardSet {
-        self.neighbours(card, self.description().direction == Direction::UpOrDown, true)
+        self.followers_of(CardSet::of(card))
+    }
+
+    /// The cards that may be put on any of these.
+    #[inline]
+    pub fn followers_of(self, cards: CardSet) -> CardSet {
+        self.neighbours(cards, self.builds_upward_too(), true)
     }
 
     /// The cards that a card may lie on in a finished run, which goes down from a king.
     #[inline]
     pub fn in_run_on(self, card: Card) -> CardSet {
-        self.neighbours(card, !card.is_king(), false)
+        self.neighbours(CardSet::of(card), !card.is_king(), false)
     }
 
     /// Whether no card has several targets.
@@ -40,21 +47,27 @@ impl Rules {
     }
 
     #[inline]
-    fn neighbours(self, card: Card, higher: bool, lower: bool) -> CardSet {
-        let (rank, own) = (card.index() / 4, 1_u64 << (card.index() % 4));
+    fn builds_upward_too(self) -> bool {
+        self.description().direction == Direction::UpOrDown
+    }
+
+    /// A rank has four bits: clubs, diamonds, hearts, spades. Swapping the neighbours among them, or
+    /// the halves, changes the colour. Swapping both gives the twin.
+    #[inline]
+    fn neighbours(self, cards: CardSet, higher: bool, lower: bool) -> CardSet {
+        let swap = |bits: u64, low: u64, by: u32| (bits & low) << by | bits >> by & low;
+        let own = cards.bits();
+        let (next, across) = (swap(own, u64::MAX / 3, 1), swap(own, u64::MAX / 5, 2));
+        let twin = swap(across, u64::MAX / 3, 1);
         let suits = match self.description().build {
             Build::Suit => own,
-            Build::AlternateColour if card.suit().is_red() => 0b1001,
-            Build::AlternateColour => 0b0110,
-            Build::OtherSuit => 0b1111 ^ own,
-            Build::AnySuit => 0b1111,
+            Build::AlternateColour => next | across,
+            Build::OtherSuit => next | across | twin,
+            Build::AnySuit => next | across | twin | own,
         };
-        let of_rank =
-            |rank: usize, is_wanted: bool| if is_wanted { suits << (4 * rank) } else { 0 };
-        let wraps = self.description().wrap;
-        let is_top = rank == RANKS - 1;
-        let above = of_rank(if is_top { 0 } else { rank + 1 }, higher && (wraps || !is_top));
-        let below = of_rank(rank.checked_sub(1).unwrap_or(RANKS - 1), lower && (wraps || rank > 0));
+        let wrapped = if self.description().wrap { suits } else { 0 };
+        let above = if higher { suits << 4 | wrapped >> ACE_TO_KING } else { 0 };
+        let below = if lower { suits >> 4 | wrapped << ACE_TO_KING } else { 0 };
         CardSet::from_bits(above | below)
     }
 }

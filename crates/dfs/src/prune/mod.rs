@@ -2,5 +2,6 @@
 //! loses no win.
 
 pub mod column_count;
+pub(crate) mod loose_game;
 pub(crate) mod traps;
 pub(crate) mod whole_runs;

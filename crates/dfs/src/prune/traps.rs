@@ -1,5 +1,5 @@
-//! Learning which cards a loss depends on, and trying only the moves that could matter. For both
-//! models.
+//! Learning which cards a loss depends on, and trying only the moves that could matter. For every
+//! model: in the general one, traps are those of the [`loose_game`](super::loose_game).
 //!
 //! # One trap
 //!
@@ -62,4 +62,5 @@
 //!
 //! The rule drops only lost states, so it keeps every win.
 //!
-//! It needs [`one_target`](scorpion_search::prune::needs::one_target).
+//! What stops a card in the chains and table models needs
+//! [`one_target`](scorpion_search::prune::needs::one_target).

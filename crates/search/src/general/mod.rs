@@ -4,7 +4,12 @@
 //! is that of the columns on which no stock can fall any more.
 
 mod board;
+mod estimate;
 mod key;
+mod moves;
 
+pub use board::ByCard;
 pub(crate) use board::{Board, General};
-pub use key::GeneralKey;
+pub(crate) use key::Places;
+pub use key::{GeneralKey, Place};
+pub(crate) use moves::next_for_home;

@@ -11,7 +11,7 @@
 //! new ones of earlier cards. So a card outside the set never moves. The rule keeps every win.
 //!
 //! It needs what its model does, [`moves_once`](super::needs::moves_once). The switch is shared with
-//! [`dead_layouts`](super::dead_layouts), which says the same of more games.
+//! [`dead_layouts`](super::dead_layouts) and `dead_boards`, which say the same of more games.
 
 use crate::bits::Mask;
 use crate::chains::Masks;

@@ -1,22 +1,48 @@
-//! Once the stock is gone, a finished suit goes home at once. For the [`table`](crate::table)
-//! model, under rules that remove suits.
+//! Once the stock is gone, cards go home at once if no card that stays in play may be put on them: a
+//! finished suit, say, or in Yukon a card whose two followers are home.
 //!
-//! Take any winning line, remove the suit first, and strike out the line's moves of that suit. No
-//! other card can lie on the suit: with the stock gone, cards move only onto their own suit or to
-//! empty columns. So the other cards stand as they did, only with less on top of them and with no
-//! fewer columns empty, and their moves stay legal. The line wins, and is no longer than before.
+//! Take any winning line, send those cards home first, and strike out the line's moves of them. No
+//! other card can come to lie on them: with the stock gone, a card is covered only by its followers.
+//! So the other cards stand as they did, only with less on top of them and with no fewer columns and
+//! cells free, and their moves stay legal. The line wins, and is no longer than before. Where cards
+//! may come back from home, the followers' followers must be home too, and so on down, and the moves
+//! of all of those are struck out as well.
 //!
-//! Before the deal the rule would be wrong: a stock card may do less harm on the finished suit than
-//! on what lies under it.
+//! Before the last deal the rule would be wrong: a stock card may do less harm on those cards than on
+//! what lies under them. And in a game with twins it is not enough that a follower could go home too,
+//! since it may have a pile to carry.
 //!
-//! It needs [`one_target`](super::needs::one_target).
+//! It needs [`known_moves`](super::needs::known_moves).
+
+use scorpion_core::CardSet;
 
 use crate::Pruning;
+use crate::general::{Board, GeneralKey};
 use crate::table::{Layout, Step, Table};
 
-/// The one step to play, if the rule applies.
+/// The one step to play in the [`table`](crate::table) model, if the rule applies.
 #[inline]
 pub fn forced_step(table: &Table, layout: &Layout, pruning: Pruning) -> Option<Step> {
     let applies = pruning.home_at_once && layout.stock.is_empty();
     table.finished(layout).when(applies).lowest().map(Step::Home)
+}
+
+/// The one state to go to in the [`general`](crate::general) model, if the rule applies.
+#[inline]
+pub(crate) fn forced_state(board: &Board<'_>, pruning: Pruning) -> Option<GeneralKey> {
+    let (rules, places) = (board.model.rules, board.places);
+    if !pruning.home_at_once || !places.stock.is_empty() {
+        return None;
+    }
+    let is_safe = |cards: CardSet| {
+        let mut needing = cards | rules.followers_of(cards);
+        while rules.description().back_from_home
+            && !(rules.followers_of(needing) - needing).is_empty()
+        {
+            needing |= rules.followers_of(needing);
+        }
+        (needing - cards - places.home).is_empty()
+    };
+    let (card, cards) = board.homeward().find(|&(_, cards)| is_safe(cards))?;
+    Some(board.sent_home(card, cards))
 }

@@ -5,6 +5,7 @@
 //! lost states, or that begins after the deal, holds there as it stands. The others say why they do.
 
 pub mod circular_wait;
+pub(crate) mod dead_boards;
 pub mod dead_layouts;
 pub mod dead_states;
 pub mod home_at_once;
@@ -15,6 +16,8 @@ pub mod safe_moves;
 
 use scorpion_core::Description;
 
+use crate::features::fits_table;
+
 /// Which pruning rules are on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pruning {
@@ -22,11 +25,11 @@ pub struct Pruning {
     pub circular_wait: bool,
     /// See [`safe_moves`].
     pub safe_moves: bool,
-    /// See [`dead_states`] and [`dead_layouts`].
+    /// See [`dead_states`], [`dead_layouts`] and `dead_boards`.
     pub dead_states: bool,
     /// See [`probing`].
     pub probing: bool,
-    /// See `traps` in `scorpion-dfs`.
+    /// See `traps` and `loose_game` in `scorpion-dfs`.
     pub traps: bool,
     /// See [`home_at_once`].
     pub home_at_once: bool,
@@ -63,13 +66,16 @@ impl Pruning {
         let moves_once = needs::moves_once(description);
         let one_target = needs::one_target(description);
         let free_columns = needs::free_columns(description);
+        let known_moves = needs::known_moves(description);
+        // These rules have an argument for each model.
+        let in_its_model = if fits_table(description) { one_target } else { known_moves };
         Pruning {
             circular_wait: moves_once,
             safe_moves: moves_once,
-            dead_states: one_target,
+            dead_states: in_its_model,
             probing: moves_once,
-            traps: one_target,
-            home_at_once: one_target,
+            traps: in_its_model,
+            home_at_once: known_moves,
             last_column: free_columns,
             column_count: free_columns,
             whole_runs: needs::free_columns_or_no_splits(description),
@@ -98,8 +104,8 @@ mod tests {
             let Pruning { dead_states, traps, home_at_once, whole_runs, length_bound, .. } =
                 pruning;
             let is_fast = Model::of(game.rules()) != Model::General;
-            let on = [dead_states, traps, home_at_once, whole_runs, length_bound];
-            assert_eq!(on, [is_fast; 5], "{game}");
+            assert_eq!([whole_runs, length_bound], [is_fast; 2], "{game}");
+            assert_eq!([dead_states, traps, home_at_once], [true; 3], "{game}");
         }
     }
 }

@@ -8,6 +8,28 @@ use scorpion_core::{Build, Description, Direction, EmptyColumn, Goal, Stock, Sui
 use crate::features::STOCK_SIZE;
 pub use crate::features::moves_once;
 
+/// A card leaves its place only for a target, an empty column, a cell or home, and takes along what
+/// lies on it. A stock only covers cards and fills columns. Every game that can be described so far is
+/// like that.
+#[inline]
+pub fn known_moves(description: &Description) -> bool {
+    let Description {
+        layout: _,
+        build: Build::Suit | Build::AlternateColour | Build::OtherSuit | Build::AnySuit,
+        direction: Direction::Down | Direction::UpOrDown,
+        wrap: _,
+        empty_column: EmptyColumn::King | EmptyColumn::AnyCard,
+        bases_shift: _,
+        cells: _,
+        filled_cells: _,
+        reserves: _,
+        stock: Stock::AnyTime | Stock::WhenStuck | Stock::IntoSpaces,
+        goal: Goal::WholeSuits | Goal::InPlace | Goal::Aces,
+        back_from_home: _,
+    } = description;
+    true
+}
+
 /// A card leaves its place only for its one target, for an empty column, or for home with its whole
 /// suit. A stock falls in one deal.
 #[inline]

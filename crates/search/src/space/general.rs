@@ -1,24 +1,48 @@
-//! The general model, key by key. No pruning rule applies to it.
+//! The general model, key by key.
 
-use scorpion_core::{Card, Move, Position};
+use scorpion_core::{Card, Move, Position, Stock};
 
 use super::Space;
-use crate::general::{Board, General, GeneralKey};
+use crate::Pruning;
+use crate::general::{Board, General, GeneralKey, Place};
+use crate::prune::{dead_boards, home_at_once};
 
 /// The [`Space`] of the [general](crate::general) model.
-pub struct GeneralSpace {
+pub struct GeneralSpace<'a> {
     model: General,
-    start: Position,
+    start: &'a Position,
+    pruning: Pruning,
 }
 
-impl GeneralSpace {
+impl GeneralSpace<'_> {
     /// The space of a position.
-    pub fn new(position: &Position) -> GeneralSpace {
-        GeneralSpace { model: General::new(position), start: position.clone() }
+    pub fn new(start: &Position, pruning: Pruning) -> GeneralSpace<'_> {
+        GeneralSpace { model: General::new(start), start, pruning }
     }
 }
 
-impl Space for GeneralSpace {
+/// The move from a position, whose key is `from`, to one of its successors.
+fn move_between(position: &Position, from: &GeneralKey, to: &GeneralKey) -> Option<Move> {
+    let stock = position.rules().description().stock;
+    let has_fallen = |card| to.place(card) != Place::Stock;
+    if stock != Stock::IntoSpaces && position.stock().next().is_some_and(has_fallen) {
+        return Some(Move::Deal);
+    }
+    // Of a run that goes home, the king is named.
+    let card = from.changed(to).iter().filter(|&card| from.place(card) != Place::Stock).last()?;
+    let column = match to.place(card) {
+        Place::Home => return Some(Move::Home(card)),
+        Place::Cell => return Some(Move::Cell(card)),
+        Place::On(target) => position.column_of(target),
+        Place::Base(column) => {
+            position.columns().skip(column).find(|&column| position.exposed(column).is_none())
+        }
+        Place::Stock | Place::Reserve => None,
+    };
+    Some(position.written(card, column?))
+}
+
+impl Space for GeneralSpace<'_> {
     type Key = GeneralKey;
 
     const IS_LAYERED: bool = false;
@@ -26,7 +50,7 @@ impl Space for GeneralSpace {
     const MOST_SUCCESSORS: usize = 10 * Card::COUNT;
 
     fn start(&self) -> GeneralKey {
-        GeneralKey::of(&self.start)
+        GeneralKey::of(self.start)
     }
 
     #[inline]
@@ -35,8 +59,13 @@ impl Space for GeneralSpace {
     }
 
     #[inline]
-    fn expand(&self, key: GeneralKey, visit: impl FnMut(GeneralKey)) {
-        Board::new(&self.model, key).successors(visit);
+    fn expand(&self, key: GeneralKey, mut visit: impl FnMut(GeneralKey)) {
+        let board = &Board::new(&self.model, key);
+        if let Some(next) = home_at_once::forced_state(board, self.pruning) {
+            visit(next);
+        } else if !(self.pruning.dead_states && dead_boards::is_dead(board)) {
+            board.successors(visit);
+        }
     }
 
     #[inline]
@@ -55,15 +84,10 @@ impl Space for GeneralSpace {
     fn line(&self, path: &[GeneralKey]) -> Vec<Move> {
         // Played by the referee, because a key does not know the order of its columns.
         let mut position = self.start.clone();
-        let move_to = |key: &GeneralKey| {
-            let played;
-            (played, position) = position.legal_moves().into_iter().find_map(|played| {
-                let mut next = position.clone();
-                next.play(played).ok()?;
-                (GeneralKey::of(&next) == *key).then_some((played, next))
-            })?;
-            Some(played)
+        let play = |pair: &[GeneralKey]| {
+            let played = move_between(&position, &pair[0], &pair[1])?;
+            position.play(played).ok().map(|()| played)
         };
-        path.iter().skip(1).map_while(move_to).collect()
+        path.windows(2).map_while(play).collect()
     }
 }

@@ -58,6 +58,6 @@ pub fn search_space(job: &Job<'_>, strategy: impl SpaceSearch) -> Result<Outcome
             None => Ok(Outcome::Loss),
         },
         Model::Table => strategy.search(&TableSpace::new(job.position, job.pruning)),
-        Model::General => strategy.search(&GeneralSpace::new(job.position)),
+        Model::General => strategy.search(&GeneralSpace::new(job.position, job.pruning)),
     }
 }

@@ -1,5 +1,6 @@
 //! Deciding positions, alone or in a batch: the strategy, the limits, and the referee's check.
 
+mod auto;
 pub(crate) mod batch;
 mod monitor;
 mod options;

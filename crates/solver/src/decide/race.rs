@@ -58,8 +58,7 @@ impl Race {
         self.pool.in_place_scope(|scope| {
             for (at, ((entrant, pool), report)) in lanes.iter_mut().zip(&mut reports).enumerate() {
                 scope.spawn(move |_| {
-                    *report =
-                        entrant.search.run(&Job { stop: finish, pool: pool.as_ref(), ..*job });
+                    *report = entrant.run(&Job { stop: finish, pool: pool.as_ref(), ..*job });
                     if report.outcome.is_ok() {
                         finish.winner.get_or_init(|| at);
                     }
@@ -73,7 +72,7 @@ impl Race {
         };
         // Its rivals may have held the memory that it needed, and they have let go of it now.
         let report = if has_rivals && report.outcome == Err(Halt::Memory) {
-            let again = entrant.search.run(&Job { pool: pool.as_ref(), ..*job });
+            let again = entrant.run(&Job { pool: pool.as_ref(), ..*job });
             Report { states: states + again.states, ..again }
         } else {
             Report { states, ..report }

@@ -1,10 +1,10 @@
 //! Taking needless moves out of a winning line.
 //!
-//! A move onto a card's only target is needed at least once, so waste begins with a move that names
-//! a column or a cell. Each of those is left out in turn, and the referee plays what remains,
-//! putting off a move until it is legal and skipping one that has become pointless.
+//! Each move that might be waste is left out in turn, or replaced by a later move of the same card,
+//! which is how a card stops shuttling between twins. The referee plays what remains, putting off a
+//! move until it is legal and skipping one that has become pointless.
 
-use scorpion_core::{Card, Move, Position};
+use scorpion_core::{Card, CardSet, Column, Move, Position};
 use scorpion_search::{Halt, Meter};
 
 /// How many moves may be put off at once. More seldom helps, and makes each failure dearer.
@@ -13,31 +13,60 @@ const MOST_PUT_OFF: usize = 12;
 /// What a move that is played or put off counts for on the meter.
 const STEPS_PER_MOVE: u64 = 8;
 
+/// A move, and the card that it covers. That says what was meant once the columns have changed.
+#[derive(Clone, Copy)]
+struct Step {
+    played: Move,
+    onto: Option<Card>,
+}
+
 /// Replaces a winning line by a shorter one where it can. The work grows with the square of the
 /// line's length, so the meter may end it early; the line wins all the same.
 #[inline]
 pub(super) fn shorten(start: &Position, line: &mut Vec<Move>, meter: &mut Meter<'_>) {
-    // Otherwise a move to an empty column is a king's only move.
+    // Otherwise each card has one move, and needs it.
     if start.rules().names_empty_columns() {
-        while drop_needless_moves(start, line, meter) == Ok(true) {}
+        let mut position = start.clone();
+        let step = |&played: &Move| {
+            let onto = match played {
+                Move::Play(card) => card.target(),
+                Move::PlayTo(_, column) => position.exposed(column),
+                _ => None,
+            };
+            // A line that fails is left for the caller's replay to report.
+            position.play(played).ok().map(|()| Step { played, onto })
+        };
+        let Some(mut steps) = line.iter().map(step).collect() else { return };
+        while drop_needless_moves(start, &mut steps, meter) == Ok(true) {}
+        *line = steps.iter().map(|step| step.played).collect();
     }
 }
 
 /// One pass over the line. Says whether it found anything.
 fn drop_needless_moves(
     start: &Position,
-    line: &mut Vec<Move>,
+    line: &mut Vec<Step>,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     let (length, mut position, mut at) = (line.len(), start.clone(), 0);
-    let mut rest = Vec::with_capacity(length);
-    while let Some(&played) = line.get(at) {
-        if matches!(played, Move::PlayTo(..) | Move::Cell(_))
-            && wins(&position, &line[at + 1..], &mut rest, meter)?
-        {
+    let (mut rest, moved_twice) = (Vec::new(), moved_twice(line));
+    while let Some(&step) = line.get(at) {
+        let later = &line[at + 1..];
+        let is_shorter = match step.played.card() {
+            Some(card) if may_be_waste(&position, step, card, moved_twice) => {
+                let next_of_card = later.iter().find(|it| it.played.card() == Some(card));
+                let sooner = next_of_card.filter(|it| it.onto.is_some() && it.onto != step.onto);
+                wins(&position, None, later, &mut rest, meter)?
+                    || sooner.is_some()
+                        && wins(&position, sooner.copied(), later, &mut rest, meter)?
+                        && rest.len() <= later.len()
+            }
+            _ => false,
+        };
+        if is_shorter {
             line.truncate(at);
             line.append(&mut rest);
-        } else if position.play(played).is_ok() {
+        } else if position.play(step.played).is_ok() {
             at += 1;
         } else {
             break;
@@ -46,20 +75,45 @@ fn drop_needless_moves(
     Ok(line.len() < length)
 }
 
-/// Whether these moves win in about this order. If so, `line` holds them as they were played.
+fn moved_twice(line: &[Step]) -> CardSet {
+    let (mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY);
+    for card in line.iter().filter_map(|step| step.played.card()) {
+        twice |= once & CardSet::of(card);
+        once.insert(card);
+    }
+    twice
+}
+
+/// A card must go home, and if it is not placed it must be put on a target, at least once.
+#[inline]
+fn may_be_waste(position: &Position, step: Step, card: Card, moved_twice: CardSet) -> bool {
+    match step {
+        Step { played: Move::Home(_), .. } => position.rules().description().back_from_home,
+        Step { onto: None, .. } => true,
+        _ => moved_twice.contains(card) || card.is_king() || position.is_placed(card),
+    }
+}
+
+/// Whether these moves win in about this order, after `first` if there is one. If so, `line` holds
+/// them as they were played.
 fn wins(
     start: &Position,
-    moves: &[Move],
-    line: &mut Vec<Move>,
+    first: Option<Step>,
+    steps: &[Step],
+    line: &mut Vec<Step>,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     let mut position = start.clone();
-    let mut put_off: Vec<Move> = Vec::new();
+    let mut put_off: Vec<Step> = Vec::new();
     line.clear();
-    for &next in moves {
+    if let Some(first) = first {
+        let Some(played) = play(&mut position, first) else { return Ok(false) };
+        line.push(played);
+    }
+    for &next in steps {
         meter.toil(STEPS_PER_MOVE)?;
         // A card's later move supersedes one that is still put off.
-        put_off.retain(|waiting| waiting.card() != next.card());
+        put_off.retain(|waiting| waiting.played.card() != next.played.card());
         if is_pointless(&position, next) {
             continue;
         }
@@ -83,34 +137,48 @@ fn wins(
     Ok(position.is_won())
 }
 
-fn is_pointless(position: &Position, next: Move) -> bool {
-    matches!(next, Move::Play(card) if position.is_placed(card) && !position.face_down().contains(position.under(card).unwrap_or(card)))
-}
-
-/// Plays a move, to another empty column if its own is taken.
-fn play(position: &mut Position, next: Move) -> Option<Move> {
-    let is_taken = |card, column| {
-        let fits = |exposed| position.rules().may_lie_on(card, exposed);
-        position
-            .exposed(column)
-            .is_some_and(|it| !fits(it) || position.written(card, column) != next)
-    };
-    let played = match next {
-        Move::PlayTo(card, column) if is_taken(card, column) => Move::PlayTo(
-            card,
-            position.columns().rfind(|&other| position.exposed(other).is_none())?,
-        ),
-        // Named alone, the card would now mean some other move.
-        Move::Play(card) if !card.target().is_none_or(|it| is_exposed(position, it)) => {
-            return None;
+#[inline]
+fn is_pointless(position: &Position, next: Step) -> bool {
+    match (next.played, next.played.card().zip(next.onto)) {
+        (_, Some((card, onto))) => {
+            position.under(card) == Some(onto) && !position.face_down().contains(onto)
         }
-        other => other,
-    };
-    position.play(played).ok().map(|()| played)
+        (Move::Home(card), _) => position.home().contains(card),
+        (Move::Cell(card), _) => position.cells().contains(&Some(card)),
+        _ => false,
+    }
 }
 
-fn is_exposed(position: &Position, card: Card) -> bool {
-    position.column_of(card).is_some_and(|column| position.exposed(column) == Some(card))
+/// Plays a move: to another empty column if its own is taken, or to a twin of the card that was meant.
+#[inline]
+fn play(position: &mut Position, step: Step) -> Option<Step> {
+    let (card, column) = match (step.played, step.onto) {
+        (Move::Play(card) | Move::PlayTo(card, _), Some(onto)) => {
+            (card, open_column(position, onto).or_else(|| twin_column(position, card))?)
+        }
+        (Move::PlayTo(card, column), None) if position.exposed(column).is_none() => (card, column),
+        (Move::PlayTo(card, _), None) => {
+            (card, position.columns().rfind(|&other| position.exposed(other).is_none())?)
+        }
+        (played, _) => return position.play(played).ok().map(|()| step),
+    };
+    let step = Step { played: position.written(card, column), onto: position.exposed(column) };
+    position.play(step.played).ok().map(|()| step)
+}
+
+/// The column in which a card is exposed.
+#[inline]
+fn open_column(position: &Position, card: Card) -> Option<Column> {
+    position.column_of(card).filter(|&column| position.exposed(column) == Some(card))
+}
+
+/// A column that another of a card's targets tops, unless the card lies on one already.
+fn twin_column(position: &Position, card: Card) -> Option<Column> {
+    let targets = position.rules().targets(card) - position.face_down();
+    let is_elsewhere = |&column: &Column| position.column_of(card) != Some(column);
+    let lies_on_one = position.under(card).is_some_and(|under| targets.contains(under));
+    let mut columns = targets.iter().filter_map(|target| open_column(position, target));
+    columns.find(is_elsewhere).filter(|_| !lies_on_one)
 }
 
 #[cfg(test)]

@@ -81,7 +81,7 @@ impl Solver {
                 self.pool = Some(pools::for_layers(pools::threads(options))?);
             }
             let pool = self.pool.as_ref().and_then(Option::as_ref);
-            let report = alone.search.run(&Job { pool, ..job });
+            let report = alone.run(&Job { pool, ..job });
             (&*alone, report)
         } else {
             match &mut self.race {

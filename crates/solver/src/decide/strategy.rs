@@ -4,12 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use scorpion_best_first::BestFirst;
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::Rules;
 use scorpion_dfs::Dfs;
-use scorpion_search::Search;
+use scorpion_search::{Job, Report, Search};
 
+use super::auto::Auto;
 use crate::{Error, Options, OwnStrategy};
 
 /// A way to search.
@@ -23,7 +25,7 @@ use crate::{Error, Options, OwnStrategy};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The fastest sound choice for the game. The same position always gives the same line.
+    /// The fastest sound choice for the game: one of the others, or two by turns. The same position always gives the same line.
     Auto,
     /// Depth first, with restarts.
     Dfs,
@@ -36,14 +38,22 @@ pub enum Strategy {
     /// One of [`Options::own`]. [`Solution::strategy_name`](crate::Solution::strategy_name) tells
     /// which.
     Own,
+    /// The most promising state at each depth, round after round.
+    BestFirst,
 }
 
 impl Strategy {
     /// Every built-in strategy, `auto` first.
-    pub const ALL: &[Strategy] =
-        &[Strategy::Auto, Strategy::Dfs, Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam];
+    pub const ALL: &[Strategy] = &[
+        Strategy::Auto,
+        Strategy::Dfs,
+        Strategy::Bfs,
+        Strategy::Bidirectional,
+        Strategy::Beam,
+        Strategy::BestFirst,
+    ];
 
-    /// The entrants of a full race: all of those but `auto`, which is one of the others.
+    /// The entrants of a full race: all of those but `auto`, which is made of the others.
     pub const ENTRANTS: &[Strategy] = Strategy::ALL.split_at(1).1;
 
     /// The name used on the command line and in results.
@@ -54,6 +64,7 @@ impl Strategy {
             Strategy::Bfs => "bfs",
             Strategy::Bidirectional => "bidirectional",
             Strategy::Beam => "beam",
+            Strategy::BestFirst => "best-first",
             Strategy::Own => "own",
         }
     }
@@ -62,11 +73,6 @@ impl Strategy {
     #[inline]
     pub fn serves(self, rules: Rules) -> bool {
         self != Strategy::Bidirectional || Bidirectional::serves(rules)
-    }
-
-    /// The strategy that does the work. Depth-first search is the fastest in every game.
-    pub(super) fn resolved(self) -> Strategy {
-        if self == Strategy::Auto { Strategy::Dfs } else { self }
     }
 
     /// Whether more threads make the strategy faster.
@@ -108,9 +114,15 @@ impl FromStr for Strategy {
 
 /// A strategy, ready to run.
 pub(super) struct Entrant {
+    /// Never `auto`, but the one that it used last.
     pub(super) strategy: Strategy,
     pub(super) own_name: Option<Arc<str>>,
-    pub(super) search: Box<dyn Search>,
+    engine: Engine,
+}
+
+enum Engine {
+    Auto(Box<Auto>),
+    One(Box<dyn Search>),
 }
 
 impl Entrant {
@@ -127,25 +139,43 @@ impl Entrant {
         if options.own.is_empty() && options.race.contains(&Strategy::Own) {
             return Err(Error::NoOwnStrategy);
         }
-        let enters =
-            |&strategy: &Strategy| options.race.iter().any(|named| named.resolved() == strategy);
-        let built_in = Strategy::ENTRANTS.iter().copied().filter(enters).map(Entrant::built_in);
+        let enters = |strategy: &Strategy| {
+            let is_repeat = *strategy == Strategy::Auto && options.race.contains(&Strategy::Dfs);
+            options.race.contains(strategy) && !is_repeat
+        };
+        let built_in = Strategy::ALL.iter().copied().filter(enters).map(Entrant::built_in);
         built_in.chain(options.own.iter().map(Entrant::own).map(Ok)).collect()
     }
 
     fn built_in(strategy: Strategy) -> Result<Entrant, Error> {
-        let search: Box<dyn Search> = match strategy {
-            Strategy::Auto | Strategy::Dfs => Box::<Dfs>::default(),
-            Strategy::Bfs => Box::new(Bfs),
-            Strategy::Bidirectional => Box::new(Bidirectional),
-            Strategy::Beam => Box::new(Beam),
+        let engine = match strategy {
+            Strategy::Auto => Engine::Auto(Box::default()),
+            Strategy::Dfs => Engine::One(Box::<Dfs>::default()),
+            Strategy::Bfs => Engine::One(Box::new(Bfs)),
+            Strategy::Bidirectional => Engine::One(Box::new(Bidirectional)),
+            Strategy::Beam => Engine::One(Box::new(Beam)),
+            Strategy::BestFirst => Engine::One(Box::new(BestFirst)),
             Strategy::Own => return Err(Error::NoOwnStrategy),
         };
-        Ok(Entrant { strategy: strategy.resolved(), own_name: None, search })
+        let strategy = if strategy == Strategy::Auto { Strategy::Dfs } else { strategy };
+        Ok(Entrant { strategy, own_name: None, engine })
     }
 
     fn own(own: &OwnStrategy) -> Entrant {
         let own_name = Some(own.name.clone());
-        Entrant { strategy: Strategy::Own, own_name, search: Box::new(own.clone()) }
+        Entrant { strategy: Strategy::Own, own_name, engine: Engine::One(Box::new(own.clone())) }
+    }
+
+    /// Runs a job under its limits.
+    #[inline]
+    pub(super) fn run(&mut self, job: &Job<'_>) -> Report {
+        match &mut self.engine {
+            Engine::One(search) => search.run(job),
+            Engine::Auto(auto) => {
+                let report = auto.run(job);
+                self.strategy = auto.last_used();
+                report
+            }
+        }
     }
 }

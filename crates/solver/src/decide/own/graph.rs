@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use scorpion_core::{Move, Position};
+use scorpion_search::StateNumber;
 
 /// The states that an [`OwnStrategy`](crate::OwnStrategy) has reached from one position.
 ///
@@ -29,7 +30,7 @@ pub struct Graph<'g> {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node<'g> {
-    index: Index,
+    number: StateNumber,
     /// Invariant, so that the lifetimes of two graphs never pass for one.
     graph: PhantomData<fn(&'g ()) -> &'g ()>,
 }
@@ -40,16 +41,13 @@ pub struct Node<'g> {
 #[non_exhaustive]
 pub struct SearchOver;
 
-/// How many states were reached before one.
-pub(super) type Index = u32;
-
 /// The workings of a [`Graph`], whichever model plays the game.
 pub(super) trait States {
-    fn expand(&mut self, index: Index) -> Result<Range<Index>, SearchOver>;
+    fn expand(&mut self, number: StateNumber) -> Result<Range<StateNumber>, SearchOver>;
     fn hold(&mut self, bytes: usize) -> Result<(), SearchOver>;
-    fn estimate(&self, index: Index) -> u32;
-    fn depth(&self, index: Index) -> u32;
-    fn line(&self, index: Index) -> Vec<Move>;
+    fn estimate(&self, number: StateNumber) -> u32;
+    fn depth(&self, number: StateNumber) -> u32;
+    fn line(&self, number: StateNumber) -> Vec<Move>;
 }
 
 impl<'g> Graph<'g> {
@@ -70,25 +68,25 @@ impl<'g> Graph<'g> {
         node: Node<'g>,
     ) -> Result<impl DoubleEndedIterator<Item = Node<'g>> + ExactSizeIterator + use<'g>, SearchOver>
     {
-        Ok(self.states.expand(node.index)?.map(Node::at))
+        Ok(self.states.expand(node.number)?.map(Node::at))
     }
 
-    /// The guess that `beam` goes by, at how far a node is from a win. Lower is better. It is no
+    /// The guess that `best-first` and `beam` go by, at how far a node is from a win. Lower is better. It is no
     /// number of moves, and its scale may change from release to release.
     pub fn estimate(&self, node: Node<'g>) -> u32 {
-        self.states.estimate(node.index)
+        self.states.estimate(node.number)
     }
 
     /// The number of moves by which the node was first reached.
     pub fn depth(&self, node: Node<'g>) -> u32 {
-        self.states.depth(node.index)
+        self.states.depth(node.number)
     }
 
     /// The node's cards, for a guess of your own. This replays its moves, so it is far slower than
     /// the other methods.
     pub fn position(&self, node: Node<'g>) -> Position {
         let mut position = self.start.clone();
-        let played = position.play_all(&self.states.line(node.index));
+        let played = position.play_all(&self.states.line(node.number));
         debug_assert_eq!(played, Ok(()), "the models make only legal moves");
         position
     }
@@ -107,7 +105,7 @@ impl fmt::Debug for Graph<'_> {
 }
 
 impl Node<'_> {
-    fn at(index: Index) -> Self {
-        Node { index, graph: PhantomData }
+    fn at(number: StateNumber) -> Self {
+        Node { number, graph: PhantomData }
     }
 }

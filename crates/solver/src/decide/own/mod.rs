@@ -3,8 +3,8 @@
 //! Such a strategy chooses only the order in which states are expanded. The states, the limits and
 //! the verdict stay here, so a faulty one can be slow or give up, but cannot be wrong.
 
+mod explored;
 mod graph;
-mod tree;
 
 use std::fmt;
 use std::panic::AssertUnwindSafe;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use graph::{Graph, Node, SearchOver};
 use scorpion_search::{Halt, Job, Meter, Outcome, Search, Space, SpaceSearch, search_space};
 
-use self::tree::Tree;
+use self::explored::Explored;
 
 type Order = dyn Fn(&mut Graph<'_>) -> Result<(), SearchOver> + Send + Sync;
 
@@ -86,9 +86,9 @@ impl SpaceSearch for Run<'_, '_> {
         if space.is_won(space.start()) {
             return Ok(Outcome::Win(Vec::new()));
         }
-        let mut tree = Tree::new(space, self.job.memory, self.meter)?;
+        let mut explored = Explored::new(space, self.job.memory, self.meter)?;
         // What the strategy returns is no evidence: only the tree knows how the search ended.
-        let _ = (self.order)(&mut Graph::new(self.job.position, &mut tree));
-        tree.outcome()
+        let _ = (self.order)(&mut Graph::new(self.job.position, &mut explored));
+        explored.outcome()
     }
 }
