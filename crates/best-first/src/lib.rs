@@ -45,7 +45,7 @@ impl SpaceSearch for Request<'_, '_> {
             successors: Vec::new(),
             lease: self.job.memory.lease(),
         };
-        rounds.enqueue(0, 0)?;
+        rounds.enqueue(0, space.estimate(space.start()), 0)?;
         while let Some(top) = rounds.queues.iter().position(|queue| !queue.is_empty()) {
             if let Some(won) = rounds.round(top, self.meter)? {
                 return Ok(Outcome::Win(space.line(&rounds.tree.into_path_to(won))));
@@ -63,8 +63,8 @@ struct Rounds<'a, S: Space> {
     tree: Tree<'a, S::Key>,
     /// By depth. A move that had no alternative does not count.
     queues: Vec<Queue>,
-    /// Scratch space for one expansion.
-    successors: Vec<S::Key>,
+    /// Scratch space for one expansion: states and their estimates.
+    successors: Vec<(S::Key, u32)>,
     lease: Lease<'a>,
 }
 
@@ -76,7 +76,7 @@ impl<S: Space> Rounds<'_, S> {
             depth += 1;
             let Some((Reverse(estimate), number)) = queue.pop() else { continue };
             (best, idle) = if estimate < best { (estimate, 0) } else { (best, idle + 1) };
-            if let Some(won) = self.expand(number, depth, meter)? {
+            if let Some(won) = self.expand(number, estimate, depth, meter)? {
                 return Ok(Some(won));
             }
         }
@@ -87,6 +87,7 @@ impl<S: Space> Rounds<'_, S> {
     fn expand(
         &mut self,
         mut number: StateNumber,
+        mut estimate: u32,
         depth: usize,
         meter: &mut Meter<'_>,
     ) -> Result<Option<StateNumber>, Halt> {
@@ -97,27 +98,28 @@ impl<S: Space> Rounds<'_, S> {
             }
             meter.visit()?;
             self.successors.clear();
-            self.space.expand(state, |next| self.successors.push(next));
-            let [only] = self.successors[..] else { break };
+            self.space.expand_guessing(state, estimate, |next, guess| self.successors.push((next, guess)));
+            let [(only, guess)] = self.successors[..] else { break };
             let Some(next) = self.tree.add(only, number)? else { return Ok(None) };
-            number = next;
+            (number, estimate) = (next, guess);
         }
         for at in 0..self.successors.len() {
-            if let Some(next) = self.tree.add(self.successors[at], number)? {
-                self.enqueue(next, depth)?;
+            let (state, estimate) = self.successors[at];
+            if let Some(next) = self.tree.add(state, number)? {
+                self.enqueue(next, estimate, depth)?;
             }
         }
         Ok(None)
     }
 
     #[inline]
-    fn enqueue(&mut self, number: StateNumber, depth: usize) -> Result<(), Halt> {
+    fn enqueue(&mut self, number: StateNumber, estimate: u32, depth: usize) -> Result<(), Halt> {
         if depth == self.queues.len() {
             self.lease.reserve(&mut self.queues, 1)?;
             self.queues.push(Queue::new());
         }
         self.lease.reserve_heap(&mut self.queues[depth])?;
-        self.queues[depth].push((Reverse(self.space.estimate(self.tree.state(number))), number));
+        self.queues[depth].push((Reverse(estimate), number));
         Ok(())
     }
 }

@@ -52,6 +52,7 @@ pub enum Move {
 
 impl Move {
     /// The card at the head of the group that moves. Dealing has none.
+    #[inline]
     pub const fn card(self) -> Option<Card> {
         match self {
             Move::Play(card) | Move::PlayTo(card, _) | Move::Home(card) | Move::Cell(card) => {

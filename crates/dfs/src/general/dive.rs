@@ -13,7 +13,9 @@ struct Fork {
     /// The length of the line before it.
     depth: u32,
     estimate: u32,
-    /// The best estimate on that line, and the number of choices since.
+    /// Lower is tried sooner.
+    rank: u32,
+    /// The best rank, without its noise, on that line, and the number of choices since.
     best: u32,
     idle: u32,
 }
@@ -34,7 +36,7 @@ pub(super) struct Diver<'a> {
     /// The next to try is last.
     forks: Vec<Fork>,
     line: Vec<GeneralKey>,
-    successors: Vec<GeneralKey>,
+    successors: Vec<(GeneralKey, u32)>,
     lease: Lease<'a>,
 }
 
@@ -44,19 +46,20 @@ impl<'a> Diver<'a> {
         Diver { space, seen, forks, line, successors, lease }
     }
 
-    /// Tries the successors of each state in the order of `estimate` plus `noise`. `None` if it finds
+    /// Tries the successors of each state in the order of their estimates, plus `bias` and `noise`. `None` if it finds
     /// no win, and its reach has kept it from some state.
     pub(super) fn dive(
         &mut self,
         reach: Reach,
-        estimate: impl Fn(GeneralKey) -> u32,
-        noise: impl Fn(GeneralKey) -> u32,
+        bias: impl Fn(&GeneralKey) -> u32,
+        noise: impl Fn(&GeneralKey) -> u32,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Outcome>, Halt> {
         let (space, end) = (self.space, meter.states().saturating_add(reach.states));
         self.seen.clear();
         self.forks.clear();
-        let start = Fork { state: space.start(), depth: 0, estimate: 0, best: u32::MAX, idle: 0 };
+        let (state, estimate) = (space.start(), space.estimate(space.start()));
+        let start = Fork { state, depth: 0, estimate, rank: 0, best: u32::MAX, idle: 0 };
         let (mut next, mut is_whole) = (Some(start), true);
         while let Some(fork) = next.take().or_else(|| self.forks.pop()) {
             self.lease.reserve_key(&mut self.seen)?;
@@ -73,25 +76,26 @@ impl<'a> Diver<'a> {
             }
             meter.visit()?;
             self.successors.clear();
-            space.expand(fork.state, |state| self.successors.push(state));
+            let keep = |state, estimate| self.successors.push((state, estimate));
+            space.expand_guessing(fork.state, fork.estimate, keep);
             let (depth, first) = (fork.depth + 1, self.forks.len());
-            if let [state] = self.successors[..] {
-                next = Some(Fork { state, depth, ..fork });
+            if let [(state, estimate)] = self.successors[..] {
+                next = Some(Fork { state, depth, estimate, ..fork });
                 continue;
             }
             self.lease.reserve(&mut self.forks, self.successors.len())?;
-            for &state in self.successors.iter().filter(|state| !self.seen.contains(state)) {
-                let guess = estimate(state);
+            for &(state, estimate) in self.successors.iter().filter(|it| !self.seen.contains(&it.0)) {
+                let guess = estimate + bias(&state);
                 let (best, idle) =
                     if guess < fork.best { (guess, 0) } else { (fork.best, fork.idle + 1) };
                 if idle > reach.patience {
                     is_whole = false;
                 } else {
-                    let estimate = guess + noise(state);
-                    self.forks.push(Fork { state, depth, estimate, best, idle });
+                    let rank = guess + noise(&state);
+                    self.forks.push(Fork { state, depth, estimate, rank, best, idle });
                 }
             }
-            self.forks[first..].sort_by_key(|fork| Reverse(fork.estimate));
+            self.forks[first..].sort_by_key(|fork| Reverse(fork.rank));
         }
         Ok(is_whole.then_some(Outcome::Loss))
     }

@@ -14,7 +14,8 @@ mod walk;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
-use scorpion_search::{GeneralSpace, Halt, Job, Meter, Outcome, Space};
+use scorpion_search::general::GeneralKey;
+use scorpion_search::{GeneralSpace, Halt, Job, Meter, Outcome};
 
 use crate::known::Known;
 use crate::prune::loose_game::LooseGame;
@@ -34,8 +35,7 @@ const NOISE: u64 = 20;
 pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
     let space = &GeneralSpace::new(job.position, job.pruning);
     let mut diver = Diver::new(space, job.memory.lease());
-    let unguided = |state| space.estimate(state);
-    if let Some(outcome) = diver.dive(SHORT, unguided, |_| 0, meter)? {
+    if let Some(outcome) = diver.dive(SHORT, |_| 0, |_| 0, meter)? {
         return Ok(outcome);
     }
     let game = &LooseGame::new(job.position);
@@ -52,20 +52,16 @@ pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Ha
             }
         }
         for turn in scale..scale.saturating_mul(2) {
-            let noise = |state| (FxBuildHasher.hash_one((turn, state)) % NOISE) as u32;
-            let outcome = match plan.as_ref().filter(|_| (turn - scale).is_multiple_of(2)) {
-                Some(plan) => {
-                    diver.dive(SHORT, |state| unguided(state) + plan.distance(&state), noise, meter)
-                }
-                None => diver.dive(SHORT, unguided, noise, meter),
-            };
-            if let Some(outcome) = outcome? {
+            let guide = plan.as_ref().filter(|_| (turn - scale).is_multiple_of(2));
+            let bias = |state: &GeneralKey| guide.map_or(0, |plan| plan.distance(state));
+            let noise = |state: &GeneralKey| (FxBuildHasher.hash_one((turn, state)) % NOISE) as u32;
+            if let Some(outcome) = diver.dive(SHORT, bias, noise, meter)? {
                 return Ok(outcome);
             }
         }
         let patience = SHORT.patience.saturating_mul(scale.try_into().unwrap_or(u32::MAX));
         let long = Reach { states: SHORT.states.saturating_mul(2 * scale), patience };
-        if let Some(outcome) = diver.dive(long, unguided, |_| 0, meter)? {
+        if let Some(outcome) = diver.dive(long, |_| 0, |_| 0, meter)? {
             return Ok(outcome);
         }
         scale = scale.saturating_mul(2);

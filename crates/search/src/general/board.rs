@@ -17,7 +17,7 @@ pub(crate) struct General {
     stock: Vec<Card>,
     pub(crate) targets: ByCard,
     pub(crate) followers: ByCard,
-    in_run_on: ByCard,
+    pub(super) in_run_on: ByCard,
 }
 
 impl General {
@@ -110,5 +110,18 @@ impl<'a> Board<'a> {
     #[inline]
     pub(crate) fn down_from(&self, card: Card) -> CardSet {
         self.down_from[card.index()]
+    }
+
+    /// The column that a card is in, or nothing.
+    #[inline]
+    pub(super) fn column_with(&self, card: Card) -> CardSet {
+        let columns = self.tops().iter().flatten().map(|&top| self.down_from(top));
+        columns.fold(CardSet::EMPTY, |found, cards| if cards.contains(card) { cards } else { found })
+    }
+
+    /// A card and all that lie on it.
+    #[inline]
+    pub(super) fn up_from(&self, card: Card) -> CardSet {
+        (self.column_with(card) - self.down_from(card)) | CardSet::of(card)
     }
 }

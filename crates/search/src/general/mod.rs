@@ -12,4 +12,4 @@ pub use board::ByCard;
 pub(crate) use board::{Board, General};
 pub(crate) use key::Places;
 pub use key::{GeneralKey, Place};
-pub(crate) use moves::next_for_home;
+pub(crate) use moves::{Step, next_for_home};

@@ -4,6 +4,16 @@ use scorpion_core::{Card, CardSet, Description, EmptyColumn, Goal, Stock};
 
 use super::{Board, GeneralKey, Place};
 
+/// A move.
+#[derive(Clone, Copy)]
+pub(crate) enum Step {
+    /// A card, with all that lies on it, to another place.
+    Send(Card, Place),
+    /// The finished run that this king heads.
+    Remove(Card),
+    Deal,
+}
+
 /// The cards that the foundations want next.
 #[inline]
 pub(crate) fn next_for_home(home: CardSet) -> CardSet {
@@ -11,10 +21,9 @@ pub(crate) fn next_for_home(home: CardSet) -> CardSet {
 }
 
 impl Board<'_> {
-    /// Visits the state after each legal move, but for those that differ only in what a key leaves
-    /// out.
-    #[inline]
-    pub(crate) fn successors(&self, mut visit: impl FnMut(GeneralKey)) {
+    /// Visits each legal move, but for those that differ only in what a key leaves out.
+    #[inline(always)]
+    pub(crate) fn steps(&self, mut visit: impl FnMut(Step)) {
         let &Description {
             layout: _,
             // These three are in the tables of the model.
@@ -36,7 +45,7 @@ impl Board<'_> {
         let free = (places.table - places.face_down) | places.reserves | places.cells | back;
         let mut send = |cards: CardSet, to| {
             let moving = cards.iter().filter(|&card| self.key.place(card) != to);
-            moving.for_each(|card| visit(self.moved(card, to)));
+            moving.for_each(|card| visit(Step::Send(card, to)));
         };
 
         let (mut is_stuck, mut has_tried_unnamed) = (true, false);
@@ -58,20 +67,20 @@ impl Board<'_> {
         if places.cells.len() < cells.into() {
             send(self.exposed | places.reserves | back, Place::Cell);
         }
-        self.homeward().for_each(|(card, cards)| visit(self.sent_home(card, cards)));
+        self.homeward().for_each(|(step, _)| visit(step));
         let may_deal = match stock {
             Stock::AnyTime => true,
             Stock::WhenStuck => is_stuck,
             Stock::IntoSpaces => false,
         };
         if may_deal && !self.stock.is_empty() {
-            visit(self.dealt());
+            visit(Step::Deal);
         }
     }
 
-    /// Each card that may go home, with all that goes then: itself, or the run that it heads.
+    /// Each move home, with the cards that go.
     #[inline]
-    pub(crate) fn homeward(&self) -> impl Iterator<Item = (Card, CardSet)> {
+    pub(crate) fn homeward(&self) -> impl Iterator<Item = (Step, CardSet)> {
         let (places, goal) = (self.places, self.model.rules.description().goal);
         let last_cards = match goal {
             Goal::InPlace => CardSet::EMPTY,
@@ -81,13 +90,13 @@ impl Board<'_> {
             }
         };
         last_cards.iter().filter_map(move |last| match goal {
-            Goal::Aces => Some((last, CardSet::of(last))),
+            Goal::Aces => Some((Step::Send(last, Place::Home), CardSet::of(last))),
             _ => self.run_under(last),
         })
     }
 
-    /// The finished run that ends in this ace, after its king.
-    fn run_under(&self, ace: Card) -> Option<(Card, CardSet)> {
+    /// The removal of the run that ends in this ace, if that is finished.
+    fn run_under(&self, ace: Card) -> Option<(Step, CardSet)> {
         let (mut card, mut run) = (ace, CardSet::of(ace));
         while !card.is_king() {
             match self.key.place(card) {
@@ -96,15 +105,20 @@ impl Board<'_> {
             }
             run.insert(card);
         }
-        (!self.places.face_down.contains(card)).then_some((card, run))
+        (!self.places.face_down.contains(card)).then_some((Step::Remove(card), run))
     }
 
-    /// The state after one of the moves that [`homeward`](Self::homeward) gives.
     #[inline]
-    pub(crate) fn sent_home(&self, card: Card, cards: CardSet) -> GeneralKey {
-        let mut next = self.moved(card, Place::Home);
-        cards.iter().for_each(|card| next.put(card, Place::Home));
-        next
+    pub(crate) fn after(&self, step: Step) -> GeneralKey {
+        match step {
+            Step::Send(card, to) => self.moved(card, to),
+            Step::Remove(king) => {
+                let mut next = self.moved(king, Place::Home);
+                self.up_from(king).iter().for_each(|card| next.put(card, Place::Home));
+                next
+            }
+            Step::Deal => self.dealt(),
+        }
     }
 
     #[inline]

@@ -17,7 +17,7 @@
 use scorpion_core::CardSet;
 
 use crate::Pruning;
-use crate::general::{Board, GeneralKey};
+use crate::general::{self, Board};
 use crate::table::{Layout, Step, Table};
 
 /// The one step to play in the [`table`](crate::table) model, if the rule applies.
@@ -27,9 +27,9 @@ pub fn forced_step(table: &Table, layout: &Layout, pruning: Pruning) -> Option<S
     table.finished(layout).when(applies).lowest().map(Step::Home)
 }
 
-/// The one state to go to in the [`general`](crate::general) model, if the rule applies.
+/// The same in the [`general`] model.
 #[inline]
-pub(crate) fn forced_state(board: &Board<'_>, pruning: Pruning) -> Option<GeneralKey> {
+pub(crate) fn forced_on(board: &Board<'_>, pruning: Pruning) -> Option<general::Step> {
     let (rules, places) = (board.model.rules, board.places);
     if !pruning.home_at_once || !places.stock.is_empty() {
         return None;
@@ -43,6 +43,5 @@ pub(crate) fn forced_state(board: &Board<'_>, pruning: Pruning) -> Option<Genera
         }
         (needing - cards - places.home).is_empty()
     };
-    let (card, cards) = board.homeward().find(|&(_, cards)| is_safe(cards))?;
-    Some(board.sent_home(card, cards))
+    board.homeward().find(|&(_, cards)| is_safe(cards)).map(|(step, _)| step)
 }

@@ -4,7 +4,7 @@ use scorpion_core::{Card, Move, Position, Stock};
 
 use super::Space;
 use crate::Pruning;
-use crate::general::{Board, General, GeneralKey, Place};
+use crate::general::{Board, General, GeneralKey, Place, Step};
 use crate::prune::{dead_boards, home_at_once};
 
 /// The [`Space`] of the [general](crate::general) model.
@@ -18,6 +18,16 @@ impl GeneralSpace<'_> {
     /// The space of a position.
     pub fn new(start: &Position, pruning: Pruning) -> GeneralSpace<'_> {
         GeneralSpace { model: General::new(start), start, pruning }
+    }
+
+    /// Visits each legal step that the pruning rules leave.
+    #[inline(always)]
+    fn steps(&self, board: &Board<'_>, mut visit: impl FnMut(Step)) {
+        if let Some(step) = home_at_once::forced_on(board, self.pruning) {
+            visit(step);
+        } else if !(self.pruning.dead_states && dead_boards::is_dead(board)) {
+            board.steps(visit);
+        }
     }
 }
 
@@ -61,11 +71,13 @@ impl Space for GeneralSpace<'_> {
     #[inline]
     fn expand(&self, key: GeneralKey, mut visit: impl FnMut(GeneralKey)) {
         let board = &Board::new(&self.model, key);
-        if let Some(next) = home_at_once::forced_state(board, self.pruning) {
-            visit(next);
-        } else if !(self.pruning.dead_states && dead_boards::is_dead(board)) {
-            board.successors(visit);
-        }
+        self.steps(board, |step| visit(board.after(step)));
+    }
+
+    #[inline]
+    fn expand_guessing(&self, key: GeneralKey, estimate: u32, mut visit: impl FnMut(GeneralKey, u32)) {
+        let board = &Board::new(&self.model, key);
+        self.steps(board, |step| visit(board.after(step), board.estimate_after(step, estimate)));
     }
 
     #[inline]

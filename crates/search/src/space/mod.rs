@@ -40,6 +40,13 @@ pub trait Space: Sync {
     /// A guess at how far the state is from a win. Lower is better.
     fn estimate(&self, state: Self::Key) -> u32;
 
+    /// [Expands](Space::expand) a state that has this estimate, and gives each successor's too, which
+    /// some models can work out faster so.
+    #[inline]
+    fn expand_guessing(&self, state: Self::Key, _estimate: u32, mut visit: impl FnMut(Self::Key, u32)) {
+        self.expand(state, |next| visit(next, self.estimate(next)));
+    }
+
     /// The moves along a path of states that begins at the start.
     fn line(&self, path: &[Self::Key]) -> Vec<Move>;
 }
