@@ -7,6 +7,7 @@
 //! has won, every other short dive follows its [plan](plan).
 
 mod dive;
+mod knot;
 mod plan;
 mod traps;
 mod walk;
@@ -24,7 +25,7 @@ use dive::{Diver, Reach};
 use plan::Plan;
 pub(crate) use walk::LooseWalk;
 
-const SHORT: Reach = Reach { states: 200, patience: 6 };
+const SHORT: Reach = Reach { states: 150, patience: 6 };
 
 /// The states of the walk's first run.
 const FIRST_BUDGET: u64 = 1_000;
@@ -43,11 +44,19 @@ pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Ha
     let (lease, mut plan) = (&mut job.memory.lease(), None);
     let mut scale: u64 = 1;
     loop {
+        let budget = FIRST_BUDGET.saturating_mul(scale);
         if job.pruning.traps {
             let run = Run { walk: &LooseWalk::new(game, scale), frames, known, lease };
-            match run.search(&game.start, FIRST_BUDGET.saturating_mul(scale), meter)? {
+            match run.search(&game.start, budget, meter)? {
                 Some(Outcome::Win(steps)) => plan = Some(Plan::new(job.position, steps)),
                 Some(Outcome::Loss) => return Ok(Outcome::Loss),
+                None if plan.is_none() => {
+                    let lease = &mut job.memory.lease();
+                    let knot = |meter: &mut Meter<'_>| knot::is_lost(game, scale, lease, meter);
+                    if meter.within(budget, knot)? == Some(true) {
+                        return Ok(Outcome::Loss);
+                    }
+                }
                 None => {}
             }
         }

@@ -24,8 +24,14 @@ const STEPS_PER_SEATING: u64 = 24;
 /// Some steps: the cards of each [`Change`].
 pub(super) type Steps = [CardSet; CHANGES.len()];
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Step(CardName, Change);
+
+impl Step {
+    pub(super) fn new(card: Card, change: Change) -> Step {
+        Step(CardName::new(card.index()), change)
+    }
+}
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Agenda {
@@ -47,32 +53,36 @@ impl<'a> LooseWalk<'a> {
         LooseWalk { game, variant }
     }
 
-    /// Higher is better: cards go home when nothing needs them, and turn others up, and come loose
-    /// onto a seat sooner than into a cell.
+    #[inline]
+    pub(super) fn noise(&self, stage: Stage, card: Card) -> u64 {
+        FxBuildHasher.hash_one((self.variant, stage, card))
+    }
+
+    /// Higher is better: a card goes home once nothing needs it, and otherwise as late as it takes a
+    /// cell. It is good to turn a card up, or to free a column.
     fn promise(&self, stage: Stage, covered: CardSet, card: Card, change: Change) -> u64 {
         let game = self.game;
         let is_fixed = stage.fixed.contains(card);
         let has_seat = card.is_king() || !(game.targets[card.index()] - covered).is_empty();
         let is_spent = (game.rules.followers(card) - stage.home).is_empty();
-        let noise = FxBuildHasher.hash_one((self.variant, stage, card)) % 32;
         let worth = [
             (1000, change == Change::GoesHome && is_spent),
-            (100, change == Change::GoesHome || has_seat),
+            (100, change == Change::ComesLoose && has_seat),
             (20, is_fixed && game.under[card.index()].meets(game.face_down)),
             (10, is_fixed && game.bases.contains(card)),
         ];
-        noise + worth.iter().map(|&(points, holds)| points * u64::from(holds)).sum::<u64>()
+        self.noise(stage, card) % 32 + worth.iter().map(|&(points, holds)| points * u64::from(holds)).sum::<u64>()
     }
 
     /// The most promising of these steps that is legal.
-    fn best(&self, stage: Stage, mut steps: Steps, known_legal: bool) -> Option<Step> {
+    pub(super) fn best(&self, stage: Stage, mut steps: Steps, known_legal: bool) -> Option<Step> {
         let covered = self.game.covered_by(stage.fixed);
         loop {
             let of = |change| steps[change as usize].iter().map(move |card| (card, change));
             let promise = |&(card, change): &_| self.promise(stage, covered, card, change);
             let (card, change) = CHANGES.into_iter().flat_map(of).max_by_key(promise)?;
             if known_legal || self.game.allows(stage, self.game.cards, card, change) {
-                return Some(Step(CardName::new(card.index()), change));
+                return Some(Step::new(card, change));
             }
             steps[change as usize].remove(card);
         }

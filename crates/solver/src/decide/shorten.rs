@@ -104,7 +104,7 @@ fn wins(
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     let mut position = start.clone();
-    let mut put_off: Vec<Step> = Vec::new();
+    let mut put_off: Vec<Step> = Vec::with_capacity(MOST_PUT_OFF + 1);
     line.clear();
     if let Some(first) = first {
         let Some(played) = play(&mut position, first) else { return Ok(false) };
@@ -113,7 +113,9 @@ fn wins(
     for &next in steps {
         meter.toil(STEPS_PER_MOVE)?;
         // A card's later move supersedes one that is still put off.
-        put_off.retain(|waiting| waiting.played.card() != next.played.card());
+        if let Some(at) = put_off.iter().position(|it| it.played.card() == next.played.card()) {
+            put_off.remove(at);
+        }
         if is_pointless(&position, next) {
             continue;
         }

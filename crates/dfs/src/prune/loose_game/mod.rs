@@ -77,10 +77,11 @@ pub(crate) enum Change {
 }
 
 /// What no step changes.
+#[derive(Clone)]
 pub(crate) struct LooseGame {
     pub(crate) rules: Rules,
     pub(crate) start: Stage,
-    /// All but the stock's.
+    /// Those that are known.
     pub(crate) cards: CardSet,
     pub(crate) targets: ByCard,
     /// What a card lies on while it is fixed.
@@ -128,6 +129,12 @@ impl LooseGame {
             reserves,
             seatings: Cell::new(0),
         }
+    }
+
+    /// The still more generous game in which only these cards are known.
+    pub(crate) fn with_only(&self, cards: CardSet) -> LooseGame {
+        let start = Stage { fixed: self.start.fixed & cards, home: self.start.home & cards };
+        LooseGame { start, cards: self.cards & cards, seatings: Cell::new(0), ..self.clone() }
     }
 
     /// The cards that this change could ever happen to from a stage on.
