@@ -98,7 +98,9 @@ impl<S: Space> Rounds<'_, S> {
             }
             meter.visit()?;
             self.successors.clear();
-            self.space.expand_guessing(state, estimate, |next, guess| self.successors.push((next, guess)));
+            self.space.expand_guessing(state, estimate, |next, guess| {
+                self.successors.push((next, guess))
+            });
             let [(only, guess)] = self.successors[..] else { break };
             let Some(next) = self.tree.add(only, number)? else { return Ok(None) };
             (number, estimate) = (next, guess);

@@ -84,7 +84,8 @@ impl<'a> Diver<'a> {
                 continue;
             }
             self.lease.reserve(&mut self.forks, self.successors.len())?;
-            for &(state, estimate) in self.successors.iter().filter(|it| !self.seen.contains(&it.0)) {
+            for &(state, estimate) in self.successors.iter().filter(|it| !self.seen.contains(&it.0))
+            {
                 let guess = estimate + bias(&state);
                 let (best, idle) =
                     if guess < fork.best { (guess, 0) } else { (fork.best, fork.idle + 1) };

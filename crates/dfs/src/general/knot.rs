@@ -5,7 +5,7 @@
 //! known. Each time that it wins, it tries the plan with all the cards, and adds those that spoil it.
 
 use scorpion_core::{CardSet, Move};
-use scorpion_search::{Halt, Lease, Meter, Outcome};
+use scorpion_search::{Halt, Memory, Meter, Outcome};
 
 use super::walk::{Agenda, LooseWalk, Step};
 use crate::known::Known;
@@ -17,12 +17,12 @@ use crate::walk::Walk;
 pub(super) fn is_lost(
     game: &LooseGame,
     variant: u64,
-    lease: &mut Lease<'_>,
+    memory: &Memory,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     let whole = LooseWalk::new(game, variant);
     // What is lost with few cards is lost with more, so the lessons stay.
-    let (frames, known) = (&mut Vec::new(), &mut Known::default());
+    let (frames, known, lease) = (&mut Vec::new(), &mut Known::default(), &mut memory.lease());
     let (mut knot, mut plan) = (CardSet::EMPTY, Vec::new());
     while let Some(cards) = whole.with_spoilers(knot, &plan) {
         knot = cards;

@@ -1,10 +1,10 @@
 //! Depth-first search in the general model, where moves can be taken back and traps cannot be learnt
 //! from the real states.
 //!
-//! So two searches take turns, with budgets that double. A [walk](walk) learns the traps of the
-//! [loose game](crate::prune::loose_game), and proves most losses. [Dives](dive) through the real states
-//! find the wins: many short ones in varied orders, and a long one that may prove a loss. Once the walk
-//! has won, every other short dive follows its [plan](plan).
+//! So two searches take turns, with budgets that double. A [`walk`] learns the traps of the
+//! [loose game](crate::prune::loose_game), with all its cards or with only a [`knot`] of them, and proves
+//! most losses. A [`dive`] goes through the real states: many short ones in varied orders find the wins,
+//! and a long one may prove a loss. Once the walk has won, every other short dive follows its [`plan`].
 
 mod dive;
 mod knot;
@@ -27,15 +27,17 @@ pub(crate) use walk::LooseWalk;
 
 const SHORT: Reach = Reach { states: 150, patience: 6 };
 
-/// The states of the walk's first run.
-const FIRST_BUDGET: u64 = 1_000;
+/// The states of the first round: for the walk with all cards, for a knot, and for the long dive.
+const WALK_BUDGET: u64 = 1_000;
+const KNOT_BUDGET: u64 = 2_000;
+const LONG_BUDGET: u64 = 400;
 
 /// A short dive adds less than this to each estimate, at random.
 const NOISE: u64 = 20;
 
 pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
     let space = &GeneralSpace::new(job.position, job.pruning);
-    let mut diver = Diver::new(space, job.memory.lease());
+    let diver = &mut Diver::new(space, job.memory.lease());
     if let Some(outcome) = diver.dive(SHORT, |_| 0, |_| 0, meter)? {
         return Ok(outcome);
     }
@@ -44,35 +46,43 @@ pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Ha
     let (lease, mut plan) = (&mut job.memory.lease(), None);
     let mut scale: u64 = 1;
     loop {
-        let budget = FIRST_BUDGET.saturating_mul(scale);
         if job.pruning.traps {
             let run = Run { walk: &LooseWalk::new(game, scale), frames, known, lease };
-            match run.search(&game.start, budget, meter)? {
+            let knot = |meter: &mut Meter<'_>| knot::is_lost(game, scale, job.memory, meter);
+            match run.search(&game.start, scale.saturating_mul(WALK_BUDGET), meter)? {
                 Some(Outcome::Win(steps)) => plan = Some(Plan::new(job.position, steps)),
                 Some(Outcome::Loss) => return Ok(Outcome::Loss),
-                None if plan.is_none() => {
-                    let lease = &mut job.memory.lease();
-                    let knot = |meter: &mut Meter<'_>| knot::is_lost(game, scale, lease, meter);
-                    if meter.within(budget, knot)? == Some(true) {
+                None if plan.is_some() => {}
+                None => {
+                    if meter.within(scale.saturating_mul(KNOT_BUDGET), knot)? == Some(true) {
                         return Ok(Outcome::Loss);
                     }
                 }
-                None => {}
             }
         }
-        for turn in scale..scale.saturating_mul(2) {
-            let guide = plan.as_ref().filter(|_| (turn - scale).is_multiple_of(2));
-            let bias = |state: &GeneralKey| guide.map_or(0, |plan| plan.distance(state));
-            let noise = |state: &GeneralKey| (FxBuildHasher.hash_one((turn, state)) % NOISE) as u32;
-            if let Some(outcome) = diver.dive(SHORT, bias, noise, meter)? {
-                return Ok(outcome);
-            }
-        }
-        let patience = SHORT.patience.saturating_mul(scale.try_into().unwrap_or(u32::MAX));
-        let long = Reach { states: SHORT.states.saturating_mul(2 * scale), patience };
-        if let Some(outcome) = diver.dive(long, |_| 0, |_| 0, meter)? {
+        if let Some(outcome) = dives(diver, plan.as_ref(), scale, meter)? {
             return Ok(outcome);
         }
         scale = scale.saturating_mul(2);
     }
+}
+
+/// So many short dives, and one that is so many times as long as the first round's.
+fn dives(
+    diver: &mut Diver<'_>,
+    plan: Option<&Plan>,
+    scale: u64,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Outcome>, Halt> {
+    for turn in 0..scale {
+        let guide = plan.filter(|_| turn.is_multiple_of(2));
+        let bias = |state: &GeneralKey| guide.map_or(0, |plan| plan.distance(state));
+        let noise =
+            |state: &GeneralKey| (FxBuildHasher.hash_one((scale, turn, state)) % NOISE) as u32;
+        if let Some(outcome) = diver.dive(SHORT, bias, noise, meter)? {
+            return Ok(Some(outcome));
+        }
+    }
+    let patience = SHORT.patience.saturating_mul(scale.try_into().unwrap_or(u32::MAX));
+    diver.dive(Reach { states: scale.saturating_mul(LONG_BUDGET), patience }, |_| 0, |_| 0, meter)
 }

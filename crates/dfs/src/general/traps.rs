@@ -22,7 +22,7 @@ impl LooseWalk<'_> {
                 let cards = self.game.subjects(stage, change) - agenda.settled[change as usize];
                 (cards & agenda.frozen).iter().next().map(|card| (card, change))
             };
-            let next = CHANGES.into_iter().find_map(unsettled);
+            let next = CHANGES.into_iter().rev().find_map(unsettled);
             let Some((card, change)) = next.filter(|_| untried == Steps::default()) else {
                 return untried;
             };
@@ -52,15 +52,22 @@ impl LooseWalk<'_> {
         let on = |cards: CardSet| {
             cards.iter().fold(CardSet::EMPTY, |all, it| all | game.cover[it.index()]) & stage.fixed
         };
-        let lower = (CardSet::lower_in_suit(card) & game.cards) - stage.home;
         let suspects = match change {
             Change::ComesLoose => on(game.targets[card.index()]),
-            Change::GoesHome => lower,
+            Change::GoesHome => self.stubbornest_lower(stage, card).into_iter().collect(),
         };
         // Most steps are stopped by what lies close at hand.
         let guesses = [on(CardSet::of(card)), suspects, game.cards].map(|cards| cards - frozen);
         let more = guesses.into_iter().find(|&more| !more.is_empty() && stops(frozen | more))?;
         Some(forget_within(frozen | more, more, stage.fixed, &stops))
+    }
+
+    /// Of the lower cards that must go home before this one, the one that looks least likely to. It
+    /// has the fewest ways out to try.
+    fn stubbornest_lower(&self, stage: Stage, card: Card) -> Option<Card> {
+        let lower = (CardSet::lower_in_suit(card) & self.game.cards) - stage.home;
+        let covered = lower & self.game.covered_by(stage.fixed);
+        [covered & self.game.face_down, covered, lower].iter().find_map(|cards| cards.iter().next())
     }
 
     /// Any fixed card starts a trap. Fewer cards, and above all fewer that have moved, make it hold

@@ -71,7 +71,8 @@ impl<'a> LooseWalk<'a> {
             (20, is_fixed && game.under[card.index()].meets(game.face_down)),
             (10, is_fixed && game.bases.contains(card)),
         ];
-        self.noise(stage, card) % 32 + worth.iter().map(|&(points, holds)| points * u64::from(holds)).sum::<u64>()
+        self.noise(stage, card) % 32
+            + worth.iter().map(|&(points, holds)| points * u64::from(holds)).sum::<u64>()
     }
 
     /// The most promising of these steps that is legal.

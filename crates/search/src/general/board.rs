@@ -116,7 +116,8 @@ impl<'a> Board<'a> {
     #[inline]
     pub(super) fn column_with(&self, card: Card) -> CardSet {
         let columns = self.tops().iter().flatten().map(|&top| self.down_from(top));
-        columns.fold(CardSet::EMPTY, |found, cards| if cards.contains(card) { cards } else { found })
+        columns
+            .fold(CardSet::EMPTY, |found, cards| if cards.contains(card) { cards } else { found })
     }
 
     /// A card and all that lie on it.

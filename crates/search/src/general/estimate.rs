@@ -54,7 +54,8 @@ impl Board<'_> {
     fn for_card(&self, card: Card, is_placed: bool, under: CardSet) -> u32 {
         let weights = self.weights();
         let is_over = |cards: CardSet| u32::from(under.meets(cards));
-        let astray = weights.unplaced + weights.over_target * is_over(self.model.targets[card.index()]);
+        let astray =
+            weights.unplaced + weights.over_target * is_over(self.model.targets[card.index()]);
         weights.not_home
             + astray * u32::from(!is_placed)
             + weights.over_lower_of_suit * is_over(CardSet::lower_in_suit(card))
@@ -97,13 +98,16 @@ impl Board<'_> {
             old += self.for_card(card, self.placed.contains(card), self.down_from(card));
         }
         let landing = match to {
-            Place::On(target) => Some((self.down_from(target), self.model.in_run_on[head.index()].contains(target))),
+            Place::On(target) => {
+                Some((self.down_from(target), self.model.in_run_on[head.index()].contains(target)))
+            }
             Place::Base(_) => Some((CardSet::EMPTY, head.is_king())),
             _ => None,
         };
         if let Some((column, is_head_placed)) = landing {
             for card in pile.iter() {
-                let is_placed = if card == head { is_head_placed } else { self.placed.contains(card) };
+                let is_placed =
+                    if card == head { is_head_placed } else { self.placed.contains(card) };
                 new += self.for_card(card, is_placed, column | (self.down_from(card) & pile));
             }
         }

@@ -75,7 +75,12 @@ impl Space for GeneralSpace<'_> {
     }
 
     #[inline]
-    fn expand_guessing(&self, key: GeneralKey, estimate: u32, mut visit: impl FnMut(GeneralKey, u32)) {
+    fn expand_guessing(
+        &self,
+        key: GeneralKey,
+        estimate: u32,
+        mut visit: impl FnMut(GeneralKey, u32),
+    ) {
         let board = &Board::new(&self.model, key);
         self.steps(board, |step| visit(board.after(step), board.estimate_after(step, estimate)));
     }

@@ -43,7 +43,12 @@ pub trait Space: Sync {
     /// [Expands](Space::expand) a state that has this estimate, and gives each successor's too, which
     /// some models can work out faster so.
     #[inline]
-    fn expand_guessing(&self, state: Self::Key, _estimate: u32, mut visit: impl FnMut(Self::Key, u32)) {
+    fn expand_guessing(
+        &self,
+        state: Self::Key,
+        _estimate: u32,
+        mut visit: impl FnMut(Self::Key, u32),
+    ) {
         self.expand(state, |next| visit(next, self.estimate(next)));
     }
 
