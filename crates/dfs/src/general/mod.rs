@@ -15,8 +15,9 @@ mod walk;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
+use scorpion_core::Position;
 use scorpion_search::general::GeneralKey;
-use scorpion_search::{GeneralSpace, Halt, Job, Meter, Outcome};
+use scorpion_search::{GeneralSpace, Halt, Job, Memory, Meter, Outcome};
 
 use crate::known::Known;
 use crate::prune::loose_game::LooseGame;
@@ -65,6 +66,16 @@ pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Ha
         }
         scale = scale.saturating_mul(2);
     }
+}
+
+/// Whether the loose game is lost, with all its cards and by a knot. The search asks only after a dive
+/// has failed, so tests ask here.
+pub fn is_loosely_lost(position: &Position, meter: &mut Meter<'_>) -> Result<[bool; 2], Halt> {
+    let (game, memory) = (&LooseGame::new(position), &Memory::new(u64::MAX));
+    let (frames, known, lease) = (&mut Vec::new(), &mut Known::default(), &mut memory.lease());
+    let run = Run { walk: &LooseWalk::new(game, 0), frames, known, lease };
+    let is_lost = run.search(&game.start, u64::MAX, meter)? == Some(Outcome::Loss);
+    Ok([is_lost, knot::is_lost(game, 0, memory, meter)?])
 }
 
 /// So many short dives, and one that is so many times as long as the first round's.

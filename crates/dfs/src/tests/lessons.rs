@@ -18,7 +18,9 @@ use scorpion_testkit::{fixtures, plain, random};
 use super::{after, next_step, run};
 use crate::chains::ChainWalk;
 use crate::dead_end::DeadEnd;
+use crate::general::LooseWalk;
 use crate::known::Known;
+use crate::prune::loose_game::LooseGame;
 use crate::table::{TableNode, TableWalk};
 use crate::walk::Walk;
 
@@ -103,6 +105,18 @@ fn in_the_table_model() {
         }
         assert!(held >= 10_000, "{rules}: {held}");
     }
+}
+
+#[test]
+fn in_the_loose_game() {
+    let mut held = 0;
+    for seed in 0..300 * u64::from(random::scale()) {
+        let position = random::scrambled(random::house(seed), seed);
+        let game = &LooseGame::new(&position);
+        let walks = [0, 1, 2, 3].map(|variant| LooseWalk::new(game, variant));
+        held += check(&walks[0], &walks, game.start, &position, seed);
+    }
+    assert!(held >= 3_000, "{held}");
 }
 
 /// AH starts on 9C, and goes home with its suit. TC would then fall on 9C, which can move only onto

@@ -3,6 +3,7 @@
 mod drawing;
 mod evictions;
 mod lessons;
+mod loose_game;
 
 use scorpion_core::{DealNumber, Game, Move, Position};
 use scorpion_search::table::Table;

@@ -46,8 +46,8 @@ fn under_random_rules_every_strategy_has_the_verdict_of_unpruned_search() {
         }
         assert!(verdicts.iter().all(|&it| it == verdicts[0]), "{verdicts:?}: {seed}, {position}");
     }
-    // Wins and losses, in three models by four ways, and in one from both ends.
-    assert_eq!(agreed.values().filter(|&&count| count >= 5).count(), 2 * (3 * 4 + 1), "{agreed:?}");
+    // Wins and losses, in three models by five ways, and in one from both ends.
+    assert_eq!(agreed.values().filter(|&&count| count >= 5).count(), 2 * (3 * 5 + 1), "{agreed:?}");
 }
 
 #[test]
@@ -67,7 +67,8 @@ fn under_random_rules_bfs_lines_are_shortest() {
 #[test]
 fn the_relatives_have_their_recorded_verdicts() {
     let mut solver = Solver::new(Options::default());
-    let mut others = [Strategy::Bfs, Strategy::Beam].map(|it| limited(alone(it), 3_000));
+    let mut others =
+        [Strategy::Bfs, Strategy::Beam, Strategy::BestFirst].map(|it| limited(alone(it), 3_000));
     for record in fixtures::records("relatives/verdicts.jsonl") {
         let position = record.position();
         assert_eq!(verdict(&mut solver, &position), Some(record.is_win()), "{position}");

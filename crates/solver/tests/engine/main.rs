@@ -4,6 +4,7 @@
 
 mod any_rules;
 mod cases;
+mod family;
 mod limits;
 mod losses;
 mod models;

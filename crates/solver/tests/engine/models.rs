@@ -25,6 +25,10 @@ fn wander(space: &impl Space, start: &Position, choices: &[usize]) -> Result<(),
         prop_assert_eq!(space.is_won(state), position.is_won());
         let mut successors = Vec::new();
         space.expand(state, |next| successors.push(next));
+        let mut guessed = Vec::new();
+        space.expand_guessing(state, space.estimate(state), |next, it| guessed.push((next, it)));
+        let afresh = successors.iter().map(|&next| (next, space.estimate(next)));
+        prop_assert_eq!(guessed, Vec::from_iter(afresh), "{:?}", position);
         let mut found = HashSet::new();
         for &next in &successors {
             prop_assert!(space.leads_to(state, next));
@@ -69,7 +73,7 @@ proptest! {
         let (rules, none) = (random::house(seed), Pruning::all(false));
         let dealt = Position::deal(rules, seed.max(1).to_string().parse().unwrap());
         for position in [random::scrambled(rules, seed), dealt] {
-            wander(&GeneralSpace::new(&position), &position, &choices)?;
+            wander(&GeneralSpace::new(&position, none), &position, &choices)?;
             if Model::of(rules) != Model::General {
                 wander(&TableSpace::new(&position, none), &position, &choices)?;
             }

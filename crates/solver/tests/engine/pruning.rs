@@ -2,6 +2,7 @@
 
 use std::any::TypeId;
 
+use scorpion_best_first::BestFirst;
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{DealNumber, Game, Position, Rules};
@@ -162,6 +163,7 @@ fn length_bound() {
 fn all_rules_together() {
     agrees::<Dfs>(&all_rules(), ALL, 1);
     agrees::<Beam>(&all_rules(), ALL, 3);
+    agrees::<BestFirst>(&all_rules(), ALL, 3);
     agrees::<Bidirectional>(&open(), ALL, 1);
     agrees::<SingleStates>(&open(), ALL, 1);
 }

@@ -2,13 +2,11 @@
 
 use std::num::NonZeroUsize;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use scorpion_core::{Card, DealNumber, Game, Position, Rank, Setup, Slot, Suit};
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
 use scorpion_testkit::fixtures::{self, Record};
 
-use crate::support::{alone, every_way};
+use crate::support::{alone, every_way, slice};
 
 /// Solves the records, checks each verdict, and counts those that stayed unknown: wins and losses.
 fn unknown<'a>(options: Options, records: impl IntoIterator<Item = &'a Record>) -> (usize, usize) {
@@ -39,13 +37,6 @@ fn auto_and_the_race_decide_every_record() {
     race.race = Strategy::ENTRANTS.to_vec();
     assert_eq!(unknown(Options::default(), &all_records()), (0, 0));
     assert_eq!(unknown(race, all_records().iter().step_by(3)), (0, 0));
-}
-
-/// All the cases of a long test, or one in twenty if `SCORPION_TEST_SLICE` gives a seed.
-fn slice<T>(cases: impl IntoIterator<Item = T>) -> Vec<T> {
-    let seed = std::env::var("SCORPION_TEST_SLICE").ok().map(|text| text.parse().unwrap());
-    let mut rng = seed.map(ChaCha8Rng::seed_from_u64);
-    cases.into_iter().filter(|_| rng.as_mut().is_none_or(|rng| rng.random_ratio(1, 20))).collect()
 }
 
 fn check_every_strategy(choose: fn(Vec<Record>) -> Vec<Record>, family_nodes: u64) {

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use scorpion_core::Position;
 use scorpion_search::{Job, Memory, Pruning, Report, Search, Stop};
 use scorpion_solver::{Options, Strategy};
@@ -47,4 +49,11 @@ pub(crate) fn alone(strategy: Strategy) -> Options {
     let mut options = Options::default();
     options.strategy = strategy;
     options
+}
+
+/// All the cases of a long test, or one in twenty if `SCORPION_TEST_SLICE` gives a seed.
+pub(crate) fn slice<T>(cases: impl IntoIterator<Item = T>) -> Vec<T> {
+    let seed = std::env::var("SCORPION_TEST_SLICE").ok().map(|text| text.parse().unwrap());
+    let mut rng = seed.map(ChaCha8Rng::seed_from_u64);
+    cases.into_iter().filter(|_| rng.as_mut().is_none_or(|rng| rng.random_ratio(1, 20))).collect()
 }

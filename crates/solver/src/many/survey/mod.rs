@@ -17,7 +17,7 @@ use crate::{Error, Player};
 
 /// The most unknown deals that a survey lists, so that its size has a bound.
 const MOST_LISTED: usize = 100_000;
-const STATES_FOR_A_DEAL: u64 = 100_000;
+const STATES_FOR_A_DEAL: u64 = 1_000_000;
 
 /// How many deals of a [`Survey`] came to what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Survey {
     }
 
     /// A [node limit](crate::Options::node_limit) for a survey that is given no limit, if the game
-    /// needs one. Where nothing is pruned, a few deals would fill the memory and take all the time.
+    /// needs one. Outside the fast models, a few deals would fill the memory and take all the time.
     pub fn usual_node_limit(rules: Rules) -> Option<u64> {
         (Model::of(rules) == Model::General).then_some(STATES_FOR_A_DEAL)
     }
