@@ -1,12 +1,11 @@
 //! What to try next when a search ends as unknown.
 
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
 
 use humantime::format_duration;
-use scorpion_core::{DealNumber, Position, Rules};
+use scorpion_core::Rules;
 use scorpion_front::words::{self, Tone, Topic, Voice};
-use scorpion_solver::{Limit, Options, Solver, Strategy};
+use scorpion_solver::{Limit, Options, Strategy};
 
 use crate::render::CommandLine;
 use crate::report;
@@ -55,23 +54,18 @@ impl Adviser<'_> {
     /// The options that made the search meet this limit sooner than the default one would.
     fn handicaps(&self, limit: Limit) -> Vec<String> {
         let Options { strategy, race, prune, .. } = self.options;
-        let choice = self.rules.and_then(choice_of_auto).and_then(|auto| match race[..] {
-            [] => (![Strategy::Auto, auto].contains(strategy))
-                .then(|| format!("--strategy {strategy}")),
-            // Entrants share the cores and the memory, but each has all the states.
-            [_, _, ..] if matches!(limit, Limit::Time | Limit::Memory) => Some("--race".to_owned()),
-            _ => (!race.contains(&auto)).then(|| "--race".to_owned()),
-        });
+        let choice =
+            self.rules.map(|rules| Strategy::Auto.under(rules)).and_then(|auto| match race[..] {
+                [] => (![Strategy::Auto, auto].contains(strategy))
+                    .then(|| format!("--strategy {strategy}")),
+                // Entrants share the cores and the memory, but each has all the states.
+                [_, _, ..] if matches!(limit, Limit::Time | Limit::Memory) => {
+                    Some("--race".to_owned())
+                }
+                _ => (!race.contains(&auto)).then(|| "--race".to_owned()),
+            });
         choice.into_iter().chain((!prune).then(|| "--no-prune".to_owned())).collect()
     }
-}
-
-/// The strategy that `auto` stands for in a game, as the shortest of searches tells it.
-fn choice_of_auto(rules: Rules) -> Option<Strategy> {
-    let mut options = Options::default();
-    (options.node_limit, options.threads) = (Some(1), Some(NonZeroUsize::MIN));
-    let deal = Position::deal(rules, DealNumber::new(1)?);
-    Some(Solver::new(options).solve(&deal).ok()?.strategy)
 }
 
 /// The value of a limit, as its option takes it.

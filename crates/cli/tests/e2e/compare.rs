@@ -13,10 +13,10 @@ fn column(run: &Run, field: &str) -> Value {
 #[test]
 fn every_strategy_and_the_race_get_a_row_with_repeated_runs() {
     let run = run(&["compare", SAMPLE, "--format=json"]).exits(0);
-    let names = json!(["auto", "dfs", "bfs", "bidirectional", "beam", "race"]);
+    let names = json!(["auto", "dfs", "bfs", "bidirectional", "beam", "best-first", "race"]);
     assert_eq!(column(&run, "strategy"), names);
-    assert_eq!(column(&run, "wins"), json!(vec![1; 6]));
-    assert_eq!(column(&run, "mean_moves"), json!(vec![10; 6]));
+    assert_eq!(column(&run, "wins"), json!(vec![1; 7]));
+    assert_eq!(column(&run, "mean_moves"), json!(vec![10; 7]));
     let ratios = column(&run, "ratio");
     let ratios = ratios.as_array().unwrap().iter().map(|ratio| ratio.as_f64().unwrap());
     assert_eq!(ratios.fold(f64::INFINITY, f64::min), 1.0);

@@ -138,7 +138,7 @@ fn a_survey_of_an_unpruned_game_has_a_limit_unless_one_is_set() {
         serde_json::from_str::<serde_json::Value>(&stored).unwrap()["checkpoint"]["node_limit"]
             .as_u64()
     };
-    assert_eq!(limit("usual", &["--game=russian-solitaire"]), Some(100_000));
+    assert_eq!(limit("usual", &["--game=russian-solitaire"]), Some(1_000_000));
     assert_eq!(limit("set", &["--game=russian-solitaire", "--memory-limit=1GB"]), None);
     assert_eq!(limit("pruned", &["--game=scorpion"]), None);
     let hard =

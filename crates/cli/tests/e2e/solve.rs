@@ -5,11 +5,12 @@ use scorpion_testkit::fixtures;
 
 use crate::support::{LONG_SEARCH, Run, SAMPLE, Scratch, lost_position, run, run_with_input};
 
-const EVERY_WAY: [&str; 6] = [
+const EVERY_WAY: [&str; 7] = [
     "--strategy=auto",
     "--strategy=dfs",
     "--strategy=bfs",
     "--strategy=bidirectional",
+    "--strategy=best-first",
     "--strategy=beam",
     "--race",
 ];

@@ -1,6 +1,6 @@
 //! A guess at the work that is left on a board.
 
-use scorpion_core::{Card, CardSet, Stock};
+use scorpion_core::{Card, CardSet};
 
 use super::{Board, Place, Step};
 
@@ -84,12 +84,8 @@ impl Board<'_> {
     /// The estimate after a move, from the one before it. Mostly only the cards that move need a look.
     #[inline]
     pub(crate) fn estimate_after(&self, step: Step, before: u32) -> u32 {
-        let refills = |card| {
-            self.places.bases.contains(card)
-                && self.model.rules.description().stock == Stock::IntoSpaces
-        };
         let (head, to) = match step {
-            Step::Send(card, to) if !refills(card) => (card, to),
+            Step::Send(card, to) if !self.refills(card) => (card, to),
             _ => return Board::new(self.model, self.after(step)).estimate(),
         };
         let (from, pile) = (self.key.place(head), self.up_from(head));

@@ -44,7 +44,8 @@ impl Board<'_> {
         let back = if back_from_home { home_tops } else { CardSet::EMPTY };
         let free = (places.table - places.face_down) | places.reserves | places.cells | back;
         let mut send = |cards: CardSet, to| {
-            let moving = cards.iter().filter(|&card| self.key.place(card) != to);
+            let moving =
+                cards.iter().filter(|&card| self.key.place(card) != to || self.refills(card));
             moving.for_each(|card| visit(Step::Send(card, to)));
         };
 
@@ -108,6 +109,14 @@ impl Board<'_> {
         (!self.places.face_down.contains(card)).then_some((Step::Remove(card), run))
     }
 
+    /// Whether cards of the stock fall when this one moves.
+    #[inline]
+    pub(super) fn refills(&self, card: Card) -> bool {
+        self.model.rules.description().stock == Stock::IntoSpaces
+            && self.places.bases.contains(card)
+            && !self.stock.is_empty()
+    }
+
     #[inline]
     pub(crate) fn after(&self, step: Step) -> GeneralKey {
         match step {
@@ -127,7 +136,7 @@ impl Board<'_> {
         next.put(card, to);
         match self.key.place(card) {
             Place::On(under) => next.turn_up(under),
-            base @ Place::Base(_) if self.model.rules.description().stock == Stock::IntoSpaces => {
+            base if self.refills(card) => {
                 self.stock.iter().take(self.model.rules.fall_size()).fold(base, |place, &card| {
                     next.put(card, place);
                     Place::On(card)

@@ -39,7 +39,15 @@ fn move_between(position: &Position, from: &GeneralKey, to: &GeneralKey) -> Opti
         return Some(Move::Deal);
     }
     // Of a run that goes home, the king is named.
-    let card = from.changed(to).iter().filter(|&card| from.place(card) != Place::Stock).last()?;
+    let moved = from.changed(to).iter().filter(|&card| from.place(card) != Place::Stock).last();
+    // If only the stock has fallen, some base has made room for it by taking another column.
+    let is_shift = |&card: &Card| matches!(from.place(card), Place::Base(_));
+    let to_space = |played| match played {
+        Move::PlayTo(card, column) if position.exposed(column).is_none() => Some(card),
+        _ => None,
+    };
+    let card =
+        moved.or_else(|| position.legal_moves().into_iter().filter_map(to_space).find(is_shift))?;
     let column = match to.place(card) {
         Place::Home => return Some(Move::Home(card)),
         Place::Cell => return Some(Move::Cell(card)),

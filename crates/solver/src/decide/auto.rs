@@ -5,6 +5,7 @@
 //! `best-first` makes only once. So there, while there is a stock or no trap, the two take turns.
 
 use scorpion_best_first::BestFirst;
+use scorpion_core::Rules;
 use scorpion_dfs::Dfs;
 use scorpion_search::{Halt, Job, Meter, Model, Outcome, Search};
 
@@ -15,6 +16,11 @@ const FIRST_BUDGET: u64 = 2_000;
 
 /// Each turn starts afresh, so it must be much longer than the last for little to be done twice.
 const GROWTH: u64 = 3;
+
+#[inline]
+pub(super) fn takes_turns(rules: Rules, has_blind_spot: bool) -> bool {
+    has_blind_spot && Model::of(rules) == Model::General
+}
 
 #[derive(Default)]
 pub(super) struct Auto {
@@ -52,8 +58,7 @@ impl Search for Auto {
     #[inline]
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
         self.is_best_first = false;
-        let has_blind_spot = job.position.has_stock() || !job.pruning.traps;
-        if has_blind_spot && Model::of(job.position.rules()) == Model::General {
+        if takes_turns(job.position.rules(), job.position.has_stock() || !job.pruning.traps) {
             self.take_turns(job, meter)
         } else {
             self.dfs.decide(job, meter)

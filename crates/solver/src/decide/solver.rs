@@ -112,8 +112,10 @@ impl Solver {
 #[inline]
 pub(super) fn memory_for(options: &Options) -> Memory {
     const PROGRAM: u64 = 8_000_000;
-    let limit = options.memory_limit;
-    Memory::new(limit - limit / 8 - PROGRAM.min(limit / 2))
+    /// An entrant's threads have heaps of their own, which keep the small blocks that it has freed.
+    const ENTRANT: u64 = 2_000_000;
+    let (limit, entrants) = (options.memory_limit, options.race.len() as u64);
+    Memory::new(limit - limit / 8 - (PROGRAM + ENTRANT * entrants).min(limit / 2))
 }
 
 /// The limit that has halted a search. The monitor is told if it was the system's.

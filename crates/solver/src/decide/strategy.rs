@@ -11,7 +11,7 @@ use scorpion_core::Rules;
 use scorpion_dfs::Dfs;
 use scorpion_search::{Job, Report, Search};
 
-use super::auto::Auto;
+use super::auto::{self, Auto};
 use crate::{Error, Options, OwnStrategy};
 
 /// A way to search.
@@ -73,6 +73,13 @@ impl Strategy {
     #[inline]
     pub fn serves(self, rules: Rules) -> bool {
         self != Strategy::Bidirectional || Bidirectional::serves(rules)
+    }
+
+    /// The strategy that this one amounts to in a game, with pruning. For `auto` that is `dfs`, unless
+    /// it hands work from one to another.
+    pub fn under(self, rules: Rules) -> Strategy {
+        let is_dfs = self == Strategy::Auto && !auto::takes_turns(rules, rules.stock_size() > 0);
+        if is_dfs { Strategy::Dfs } else { self }
     }
 
     /// Whether more threads make the strategy faster.

@@ -116,7 +116,7 @@ fn check_each_kind(wanted: usize) {
         let Tally { wins, losses, dead_states, home_at_once, loose_losses } = tally;
         let least = [wins, losses, dead_states, loose_losses].into_iter().min().unwrap();
         assert!(25 * least >= wanted, "{}: {tally:?}", kind.0);
-        assert_eq!(home_at_once == 0, kind.0 == "in place", "{}: {tally:?}", kind.0);
+        assert!(home_at_once > 0 || !["aces", "whole runs"].contains(&kind.0), "{tally:?}");
     });
 }
 

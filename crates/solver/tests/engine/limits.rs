@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use proptest::prelude::*;
+use scorpion_best_first::BestFirst;
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{Game, Position};
@@ -67,7 +68,8 @@ proptest! {
         picks: [u64; 3],
     ) {
         let position = random::position(rules, seed);
-        let searches: [&mut dyn Search; 4] = [&mut Dfs::default(), &mut Bfs, &mut Beam, &mut Bidirectional];
+        let searches: [&mut dyn Search; 5] =
+            [&mut Dfs::default(), &mut Bfs, &mut Beam, &mut Bidirectional, &mut BestFirst];
         for search in searches {
             let mut stopped_at = |nth| {
                 let stop = StopAt { polls: AtomicU64::new(0), nth };
@@ -149,9 +151,26 @@ fn bidirectional_refuses_a_game_with_no_backward_search_and_a_race_leaves_it_out
     let position = Position::deal(Game::Scorpion, "1".parse().unwrap());
     let mut options = alone(Strategy::Bidirectional);
     let error = Solver::new(options.clone()).solve(&position).unwrap_err();
-    assert!(error.to_string().ends_with("use auto, dfs, bfs, beam"), "{error}");
+    assert!(error.to_string().ends_with("use auto, dfs, bfs, beam, best-first"), "{error}");
     options.race = vec![Strategy::Bidirectional];
     assert!(matches!(Solver::new(options.clone()).solve(&position), Err(Error::Unsupported(..))));
     options.race.push(Strategy::Bfs);
     assert_eq!(Solver::new(options).solve(&position).unwrap().strategy, Strategy::Bfs);
+}
+
+/// Each turn of `auto`, and each search for a knot, has a limit of its own within the caller's.
+#[test]
+fn a_limit_on_states_holds_across_turns_and_auto_names_the_strategy_that_answered() {
+    let solve = |strategy, limit| {
+        let mut options = alone(strategy);
+        options.node_limit = Some(limit);
+        Solver::new(options).solve(&Position::deal(Game::Kiev, "500040".parse().unwrap())).unwrap()
+    };
+    for limit in [1, 1_999, 2_000, 2_001, 9_000] {
+        let solution = solve(Strategy::Auto, limit);
+        assert_eq!((solution.verdict, solution.states), (Verdict::Unknown(Limit::Nodes), limit));
+        assert_eq!(solution.strategy == Strategy::BestFirst, limit == 2_001);
+    }
+    let solution = solve(Strategy::Auto, 1_000_000);
+    assert_eq!((solution.verdict, solution.strategy), (Verdict::Loss, Strategy::BestFirst));
 }
