@@ -37,7 +37,7 @@ CERTIFIED_WASP_STATES = "300000"
 # Every game that DEALS does not name: the deals, the states for each, and whether losses are proved.
 RELATIVES = {
     "russian-solitaire": (MILLION, 10 * MILLION, True),
-    "russian-spider": (2000, 10 * MILLION, True),
+    "russian-spider": (MILLION, 10 * MILLION, True),
     "yukon": (100_000, MILLION, False),
 }
 ANY_OTHER_RELATIVE = (2000, MILLION, False)

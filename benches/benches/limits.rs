@@ -12,7 +12,8 @@ use scorpion_testkit::fixtures;
 
 const POSITIONS: [&str; 4] =
     ["deep-piles.txt", "one-column.txt", "time-overshoot.json", "slow-hint.json"];
-const STRATEGIES: [Strategy; 3] = [Strategy::Dfs, Strategy::Bfs, Strategy::Beam];
+const STRATEGIES: [Strategy; 4] =
+    [Strategy::Dfs, Strategy::Bfs, Strategy::Beam, Strategy::BestFirst];
 
 fn main() {
     let Some(request) = Request::from_args() else { return };

@@ -12,7 +12,8 @@ use scorpion_testkit::fixtures;
 
 use crate::{fastest_plain, report, sweep};
 
-const LAYERED: [Strategy; 3] = [Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam];
+const KEEPING_STATES: [Strategy; 4] =
+    [Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam, Strategy::BestFirst];
 
 /// The least of several times, because a busy machine only ever slows a run down.
 fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {
@@ -27,8 +28,8 @@ pub(crate) fn open(request: &Request) {
     report("deals left unknown", auto.unknown().count() as f64, 0.0, 0.0);
     let cases = Case::of_deals(Game::Open, request.size(1000, 10));
     let timed_cases = &cases[..request.size(100, 2)];
-    let goals = [(250.0, 2000.0), (200.0, 2000.0), (2000.0, 20_000.0)];
-    for (strategy, (must, aim)) in LAYERED.into_iter().zip(goals) {
+    let goals = [(250.0, 2000.0), (200.0, 2000.0), (2000.0, 20_000.0), (2000.0, 20_000.0)];
+    for (strategy, (must, aim)) in KEEPING_STATES.into_iter().zip(goals) {
         let mut solver = Solver::new(alone(strategy));
         let mut solve =
             |cases: &[Case]| cases.iter().for_each(|case| drop(case.solve(&mut solver)));
@@ -47,7 +48,7 @@ pub(crate) fn open(request: &Request) {
 
 /// Each position gets a new solver, as it would in a contest.
 pub(crate) fn hard(request: &Request) {
-    for strategy in [Strategy::Auto].into_iter().chain(LAYERED) {
+    for strategy in [Strategy::Auto].into_iter().chain(KEEPING_STATES) {
         let mut cases: Vec<Case> = fixtures::hard().iter().map(Case::of).collect();
         cases.truncate(request.size(usize::MAX, 2));
         if request.wants("breed", false) {

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use scorpion_front::record::seconds;
-use scorpion_solver::{DealSet, Options};
+use scorpion_solver::{DealSet, Options, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::deals::Deals;
@@ -11,6 +11,8 @@ use crate::search_args::spelt_bytes;
 
 /// No layer can be this wide, and a JSON reader that uses doubles may round a larger number.
 const BOUNDLESS_WIDTH: u64 = 1 << 53;
+
+const FIRST_ENTRANTS: [&str; 4] = ["dfs", "bfs", "bidirectional", "beam"];
 
 /// All the deals, and every option that can turn a verdict into `unknown`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,13 +55,17 @@ impl Plan {
     }
 
     /// Fills in `beam_capped`. Checkpoints that lack it hold a width of 1000 whether or not that
-    /// was given, so there the run that resumes one decides.
+    /// was given, so there the run that resumes one decides. So it does where the race may be
+    /// a bare `--race` from before `best-first` entered.
     pub(crate) fn migrated(&self, run: &Plan) -> Plan {
         let inferred = match self.beam_width {
             1000 => run.beam_capped,
             width => Some(width < BOUNDLESS_WIDTH),
         };
-        Plan { beam_capped: self.beam_capped.or(inferred), ..self.clone() }
+        let is_full_race =
+            self.race == FIRST_ENTRANTS && run.race.len() == Strategy::ENTRANTS.len();
+        let race = if is_full_race { &run.race } else { &self.race }.clone();
+        Plan { beam_capped: self.beam_capped.or(inferred), race, ..self.clone() }
     }
 
     /// Each setting as the command line gives it, as in `--node-limit 100` or `no --node-limit`.

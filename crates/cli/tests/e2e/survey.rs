@@ -97,6 +97,17 @@ fn a_signal_saves_the_progress_and_prints_no_result() {
 }
 
 #[test]
+fn a_checkpoint_of_the_race_of_four_resumes_in_the_full_race() {
+    let scratch = Scratch::new();
+    let stored = fixtures::text("surveys/format-1-race-checkpoint.json");
+    let checkpoint = scratch.file("checkpoint", &stored);
+    let resume = |race| run(&["survey", "--deals=1-20", race, "--checkpoint", &checkpoint]);
+    resume("--race").exits(0);
+    resume("--race=dfs,bfs,bidirectional,beam").exits(0);
+    resume("--race=dfs,best-first").refuses("use the same options");
+}
+
+#[test]
 fn an_empty_file_becomes_a_checkpoint() {
     let scratch = Scratch::new();
     let checkpoint = scratch.file("checkpoint", "");
