@@ -27,15 +27,15 @@ pub(crate) fn search(
     let _progress = Progress::searching(&options.monitor);
     let proving = Solver::new(options).prove(position)?;
     interrupt::exit_if_interrupted();
-    let ignores_a_stock = position.has_stock() && !Proof::follows_the_stock(position.rules());
+    let ignores_a_stock = position.has_stock() && !Proof::counts_the_stock(position.rules());
     Ok(match proving {
         Proving::Proved(proof) => Ok(proof),
         Proving::Unproved(Limit::GaveUp) if ignores_a_stock => {
-            Err("in this game a proof cannot follow the stock, and none shows this loss without it"
+            Err("in this game a proof cannot count the stock, and none was found without it"
                 .to_owned())
         }
         Proving::Unproved(Limit::GaveUp) => {
-            Err("this is one of the rare losses that a proof cannot show".to_owned())
+            Err("this is one of the rare losses for which the search finds no proof".to_owned())
         }
         Proving::Unproved(limit) => Err(words::limit(&CommandLine, limit)),
     })

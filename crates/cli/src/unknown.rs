@@ -62,7 +62,10 @@ impl Adviser<'_> {
                 [_, _, ..] if matches!(limit, Limit::Time | Limit::Memory) => {
                     Some("--race".to_owned())
                 }
-                _ => (!race.contains(&auto)).then(|| "--race".to_owned()),
+                _ => {
+                    let lacks_turns = auto != Strategy::Dfs && !race.contains(&Strategy::BestFirst);
+                    (!race.contains(&Strategy::Dfs) || lacks_turns).then(|| "--race".to_owned())
+                }
             });
         choice.into_iter().chain((!prune).then(|| "--no-prune".to_owned())).collect()
     }

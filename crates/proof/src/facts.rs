@@ -15,8 +15,8 @@ pub enum Place {
     Base,
     /// At the base of this column.
     BaseOf(Column),
-    /// Wherever a move of its own could put it: directly on its target, at a base, in a cell, or on
-    /// its foundation.
+    /// Wherever a move of its own could put it: directly on its target, in a cell, on its
+    /// foundation or, where `Rulebook::is_loose_as_base` says so, at a base.
     Loose,
     /// In a reserve.
     Reserve,

@@ -79,9 +79,9 @@ impl Proof {
         self.steps.len()
     }
 
-    /// Whether a proof under these rules can follow the stock card by card. If not, it must hold
+    /// Whether a proof under these rules can count the stock card by card. If not, it must hold
     /// wherever the stock's cards fall, and a loss that the stock causes has none.
-    pub fn follows_the_stock(rules: Rules) -> bool {
+    pub fn counts_the_stock(rules: Rules) -> bool {
         Rulebook::of(rules).is_some_and(|rules| rules.counted.is_some())
     }
 

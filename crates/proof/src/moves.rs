@@ -21,8 +21,8 @@ pub enum Exit {
     ToCell(Card),
     /// The card goes home: to its foundation, or as a king with its suit.
     Home(Card),
-    /// The stock's next card falls. Where it refills columns, a card that is not stated as a base
-    /// empties one.
+    /// The stock's next card falls. Where the stock refills columns, that is because some base has
+    /// left which the step does not state as one.
     Deal,
     /// The stock's next card falls on this card.
     DealOn(Card),

@@ -50,7 +50,9 @@ impl Rulebook {
             EmptyColumn::King => false,
             EmptyColumn::AnyCard => true,
         };
-        // What `board` knows of a fall, it knows of cards that stay in columns.
+        // What `board` knows of a fall, it knows of cards that stay in columns. A stock that waits, or
+        // refills, is argued only for the simplest rules that have one: with these others, more
+        // moves delay a deal or empty a column than `board` and `moves` look at.
         let counted = match stock {
             _ if cells > 0 || reserves > 0 || goal == Goal::Aces => None,
             Stock::AnyTime => Some(Counted::Rows),

@@ -12,6 +12,14 @@ pub trait Key: Copy + Debug + Default + Eq + Hash + Send + Sync {
 
     /// The words.
     fn words(self) -> impl Iterator<Item = u64>;
+
+    /// A number that looks random, for ordering moves. Unlike a hash it is the same on every machine.
+    #[inline]
+    fn noise(self, seed: u64) -> u32 {
+        let stir =
+            |sum: u64, word: u64| (sum.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        (self.words().fold(stir(0, seed), stir) >> 32) as u32
+    }
 }
 
 impl<M: Member> Key for Set<M> {

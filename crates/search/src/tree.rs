@@ -84,8 +84,8 @@ impl<'a, K: Key> Tree<'a, K> {
         path
     }
 
-    /// The same, for a caller that is done with the tree. The path may be as long as the tree, and
-    /// takes the place of its table.
+    /// The same, for a caller that is done with the tree. Its table is freed first, to make room for
+    /// the path.
     pub fn into_path_to(mut self, end: StateNumber) -> Vec<K> {
         self.slots = HashTable::new();
         self.path_to(end)

@@ -61,7 +61,7 @@ fn without_a_proof_the_file_is_left_as_it_was() {
 fn a_loss_that_is_due_to_an_uncounted_stock_has_no_proof() {
     let scratch = Scratch::new();
     let solved = run(&["solve", "--game=rushdike", "--deal=386", "--proof", &scratch.path("new")]);
-    solved.exits(3).prints("NO").says("a proof cannot follow the stock");
+    solved.exits(3).prints("NO").says("a proof cannot count the stock");
     assert_eq!(fs::read_dir(scratch.path("")).unwrap().count(), 0);
     let survey = run(&["survey", "--game=rushdike", "--deals=386", "--certify", "--format=json"]);
     let survey = survey.exits(0).json();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 use scorpion_search::general::GeneralKey;
-use scorpion_search::{GeneralSpace, Halt, Lease, Meter, Outcome, Space};
+use scorpion_search::{GeneralSpace, Halt, Lease, Memory, Meter, Outcome, Space};
 
 /// A state that is still to be tried.
 #[derive(Clone, Copy)]
@@ -37,17 +37,23 @@ pub(super) struct Diver<'a> {
     forks: Vec<Fork>,
     line: Vec<GeneralKey>,
     successors: Vec<(GeneralKey, u32)>,
+    memory: &'a Memory,
     lease: Lease<'a>,
 }
 
 impl<'a> Diver<'a> {
-    pub(super) fn new(space: &'a GeneralSpace<'a>, lease: Lease<'a>) -> Diver<'a> {
+    pub(super) fn new(space: &'a GeneralSpace<'a>, memory: &'a Memory) -> Diver<'a> {
         let (seen, forks, line, successors) = Default::default();
-        Diver { space, seen, forks, line, successors, lease }
+        Diver { space, seen, forks, line, successors, memory, lease: memory.lease() }
     }
 
-    /// Tries the successors of each state in the order of their estimates, plus `bias` and `noise`. `None` if it finds
-    /// no win, and its reach has kept it from some state.
+    /// One with scratch space of its own.
+    pub(super) fn another(&self) -> Diver<'a> {
+        Diver::new(self.space, self.memory)
+    }
+
+    /// Tries the successors of each state in the order of their estimates, plus `bias` and `noise`.
+    /// `None` if it finds no win, and its reach has kept it from some state.
     pub(super) fn dive(
         &mut self,
         reach: Reach,

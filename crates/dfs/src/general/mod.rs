@@ -12,12 +12,9 @@ mod plan;
 mod traps;
 mod walk;
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
 use scorpion_core::Position;
 use scorpion_search::general::GeneralKey;
-use scorpion_search::{GeneralSpace, Halt, Job, Memory, Meter, Outcome};
+use scorpion_search::{GeneralSpace, Halt, Job, Key, Memory, Meter, Outcome};
 
 use crate::known::Known;
 use crate::prune::loose_game::LooseGame;
@@ -34,11 +31,11 @@ const KNOT_BUDGET: u64 = 2_000;
 const LONG_BUDGET: u64 = 400;
 
 /// A short dive adds less than this to each estimate, at random.
-const NOISE: u64 = 20;
+const NOISE: u32 = 20;
 
 pub(crate) fn decide(job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
     let space = &GeneralSpace::new(job.position, job.pruning);
-    let diver = &mut Diver::new(space, job.memory.lease());
+    let diver = &mut Diver::new(space, job.memory);
     if let Some(outcome) = diver.dive(SHORT, |_| 0, |_| 0, meter)? {
         return Ok(outcome);
     }
@@ -88,12 +85,17 @@ fn dives(
     for turn in 0..scale {
         let guide = plan.filter(|_| turn.is_multiple_of(2));
         let bias = |state: &GeneralKey| guide.map_or(0, |plan| plan.distance(state));
-        let noise =
-            |state: &GeneralKey| (FxBuildHasher.hash_one((scale, turn, state)) % NOISE) as u32;
+        let noise = |state: &GeneralKey| state.noise(scale + turn) % NOISE;
         if let Some(outcome) = diver.dive(SHORT, bias, noise, meter)? {
             return Ok(Some(outcome));
         }
     }
     let patience = SHORT.patience.saturating_mul(scale.try_into().unwrap_or(u32::MAX));
-    diver.dive(Reach { states: scale.saturating_mul(LONG_BUDGET), patience }, |_| 0, |_| 0, meter)
+    // Its table is large, and would be dear for each short dive to clear.
+    diver.another().dive(
+        Reach { states: scale.saturating_mul(LONG_BUDGET), patience },
+        |_| 0,
+        |_| 0,
+        meter,
+    )
 }

@@ -1,11 +1,8 @@
 //! The [loose game](crate::prune::loose_game), step by step.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::FxBuildHasher;
 use scorpion_core::{Card, CardSet, Move};
 use scorpion_search::set::Set;
-use scorpion_search::{Halt, Meter, member};
+use scorpion_search::{Halt, Key, Meter, member};
 
 use crate::dead_end::{DeadEnd, Trap};
 use crate::prune::loose_game::{Change, LooseGame, Stage};
@@ -54,13 +51,13 @@ impl<'a> LooseWalk<'a> {
     }
 
     #[inline]
-    pub(super) fn noise(&self, stage: Stage, card: Card) -> u64 {
-        FxBuildHasher.hash_one((self.variant, stage, card))
+    pub(super) fn noise(&self, stage: Stage, card: Card) -> u32 {
+        stage.noise(self.variant << 6 | card.index() as u64)
     }
 
     /// Higher is better: a card goes home once nothing needs it, and otherwise as late as it takes a
     /// cell. It is good to turn a card up, or to free a column.
-    fn promise(&self, stage: Stage, covered: CardSet, card: Card, change: Change) -> u64 {
+    fn promise(&self, stage: Stage, covered: CardSet, card: Card, change: Change) -> u32 {
         let game = self.game;
         let is_fixed = stage.fixed.contains(card);
         let has_seat = card.is_king() || !(game.targets[card.index()] - covered).is_empty();
@@ -72,7 +69,7 @@ impl<'a> LooseWalk<'a> {
             (10, is_fixed && game.bases.contains(card)),
         ];
         self.noise(stage, card) % 32
-            + worth.iter().map(|&(points, holds)| points * u64::from(holds)).sum::<u64>()
+            + worth.iter().map(|&(points, holds)| points * u32::from(holds)).sum::<u32>()
     }
 
     /// The most promising of these steps that is legal.

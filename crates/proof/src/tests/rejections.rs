@@ -114,10 +114,32 @@ fn no_proof_is_accepted_under_rules_that_the_checker_is_not_argued_for() {
 }
 
 #[test]
-fn a_step_cannot_count_a_stock_that_the_checker_cannot_follow() {
+fn a_step_cannot_count_a_stock_that_the_checker_does_not_know() {
     let proof: Proof = "scorpion proof 1\n1: stock 3; deal -> 1".parse().unwrap();
     let mut position = deal(Game::Rushdike, 1);
     position.play_all(&[Move::Deal; 3]).unwrap();
     let rejection = proof.check(&position).unwrap_err();
     assert_eq!(rejection.to_string(), "step 1: in this game a proof cannot count the stock");
+}
+
+#[test]
+fn a_stock_is_counted_under_just_the_rules_that_the_manual_names() {
+    for (like, change, is_counted) in [
+        ("chelicera", "", true),
+        ("chelicera", "wrap = true", false),
+        ("chelicera", "empty-column = 'any'", false),
+        ("chelicera", "goal = 'whole-suits'", false),
+        ("chelicera", "goal = 'aces'", false),
+        ("chelicera", "cells = 1", false),
+        ("chelicera", "reserves = 3", false),
+        ("dnieper", "", true),
+        ("dnieper", "stock = 'when-stuck'", false),
+        ("kiev", "stock = 'when-stuck'", true),
+        ("kiev", "cells = 1", false),
+        ("kiev", "reserves = 3", false),
+    ] {
+        let file = format!("like = '{like}'\n{change}");
+        let rules = scorpion_core::notation::read_rules(&file).unwrap();
+        assert_eq!(Proof::counts_the_stock(rules), is_counted, "{file}");
+    }
 }

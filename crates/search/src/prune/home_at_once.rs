@@ -4,9 +4,12 @@
 //! Take any winning line, send those cards home first, and strike out the line's moves of them. No
 //! other card can come to lie on them: with the stock gone, a card is covered only by its followers.
 //! So the other cards stand as they did, only with less on top of them and with no fewer columns and
-//! cells free, and their moves stay legal. The line wins, and is no longer than before. Where cards
-//! may come back from home, the followers' followers must be home too, and so on down, and the moves
-//! of all of those are struck out as well.
+//! cells free, and their moves stay legal. The line wins, and is no longer than before. A run among
+//! twins shares no card with another, since at some rank that other would need a follower of one.
+//!
+//! Where cards may come back from home, the followers' followers must be home too, and so on down, and
+//! the moves of all of those are struck out as well. That pins the cards under them at home, but those
+//! are of no use either: their followers lie under the followers of the first.
 //!
 //! Before the last deal the rule would be wrong: a stock card may do less harm on those cards than on
 //! what lies under them. And in a game with twins it is not enough that a follower could go home too,

@@ -67,7 +67,7 @@ impl Pruning {
         let one_target = needs::one_target(description);
         let free_columns = needs::free_columns(description);
         let known_moves = needs::known_moves(description);
-        // These rules have an argument for each model.
+        // These have an argument for each model. Every game so far meets that of its own.
         let in_its_model = if fits_table(description) { one_target } else { known_moves };
         Pruning {
             circular_wait: moves_once,

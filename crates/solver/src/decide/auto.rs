@@ -39,16 +39,12 @@ impl Auto {
         loop {
             let search: &mut dyn Search =
                 if self.is_best_first { &mut BestFirst } else { &mut self.dfs };
-            let result = meter.within(budget, |meter| search.decide(job, meter)).transpose();
-            match result {
-                // Depth-first search goes further in the same memory.
-                Some(Err(Halt::Memory)) if self.is_best_first => {
-                    self.is_best_first = false;
-                    return self.dfs.decide(job, meter);
-                }
-                Some(result) => return result,
-                None => self.is_best_first = !self.is_best_first,
+            // Running out of memory ends it too: a batch tries again with more, and must get the
+            // answer that it would have had with more from the start.
+            if let Some(outcome) = meter.within(budget, |meter| search.decide(job, meter))? {
+                return Ok(outcome);
             }
+            self.is_best_first = !self.is_best_first;
             budget = budget.saturating_mul(GROWTH);
         }
     }

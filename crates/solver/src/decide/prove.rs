@@ -15,7 +15,7 @@ pub enum Proving {
     Proved(Proof),
     /// There is no proof to show, which says nothing of the position. With [`Limit::GaveUp`], wider
     /// limits would not help: the position can be won, or is lost through a stock that proofs do not
-    /// [follow](Proof::follows_the_stock), or is one of the rare losses whose proof the search cannot
+    /// [count](Proof::counts_the_stock), or is one of the rare losses whose proof the search cannot
     /// find or the format cannot hold.
     Unproved(Limit),
 }

@@ -84,7 +84,7 @@ fn moved_twice(line: &[Step]) -> CardSet {
     twice
 }
 
-/// A card must go home, and if it is not placed it must be put on a target, at least once.
+/// A card must go home. And if it is not placed it must move, so its only move is needed.
 #[inline]
 fn may_be_waste(position: &Position, step: Step, card: Card, moved_twice: CardSet) -> bool {
     match step {

@@ -25,7 +25,8 @@ use crate::{Error, Options, OwnStrategy};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// The fastest sound choice for the game: one of the others, or two by turns. The same position always gives the same line.
+    /// The fastest sound choice for the game: one of the others, or two by turns.
+    /// The same position always gives the same line.
     Auto,
     /// Depth first, with restarts.
     Dfs,

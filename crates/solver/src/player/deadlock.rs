@@ -1,7 +1,7 @@
 //! Cards of which none can be the first to move.
 //!
-//! Call a card *settled* if it is home, lies on its face-up target, or is a king at a base where
-//! suits stay on the table. A game is won only if each other card leaves its place.
+//! Call a card *settled* if it is home, lies on the face-up next higher card of its suit, or is a
+//! king at a base where suits stay on the table. A game is won only if each other card leaves its place.
 //! In a *deadlock*, each of some unsettled cards has an [`Obstacle`], which stands until another of
 //! them has left:
 //!

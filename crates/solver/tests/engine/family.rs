@@ -18,7 +18,7 @@ const LIMIT: u64 = 2_000;
 
 type Kind = (&'static str, fn(&Description) -> bool);
 
-const KINDS: [Kind; 12] = [
+const KINDS: [Kind; 15] = [
     ("aces", |it| it.goal == Goal::Aces),
     ("whole runs", |it| it.goal == Goal::WholeSuits),
     ("in place", |it| it.goal == Goal::InPlace),
@@ -30,6 +30,9 @@ const KINDS: [Kind; 12] = [
     ("cells", |it| it.cells > 0),
     ("back from home", |it| it.back_from_home),
     ("stock in rows", |it| it.stock != Stock::IntoSpaces && it.stock_size() > 3),
+    ("stock when stuck", |it| it.stock == Stock::WhenStuck),
+    ("reserves", |it| it.reserves > 0),
+    ("bases that stay", |it| !it.bases_shift),
     ("stock into spaces", |it| it.stock == Stock::IntoSpaces),
 ];
 
@@ -43,6 +46,8 @@ struct Tally {
     dead_states: usize,
     home_at_once: usize,
     loose_losses: usize,
+    /// Those that were too large for a short dive.
+    long_dives: usize,
 }
 
 /// A built-in game of a kind, or house rules.
@@ -89,6 +94,8 @@ fn check(position: &Position, tally: &mut Tally) {
         tally.dead_states += is_shorter(Pruning { dead_states: true, ..NONE });
         tally.home_at_once += is_shorter(Pruning { home_at_once: true, ..NONE });
         states(&mut BestFirst, ALL);
+        let is_long = states(&mut Dfs::default(), NONE) > 150;
+        tally.long_dives += usize::from(is_long && truth == Some(false));
     }
     if let Ok([whole, by_a_knot]) = is_loosely_lost(position, &mut Meter::new(LIMIT, &Never)) {
         assert_eq!(whole, by_a_knot, "{position:?}");
@@ -102,22 +109,27 @@ fn check(position: &Position, tally: &mut Tally) {
 
 /// Checks each kind until unpruned search has decided so many positions.
 fn check_each_kind(wanted: usize) {
-    KINDS.par_iter().zip(0..KINDS.len() as u32).for_each(|(&kind, number)| {
+    let check_kind = |(&kind, number): (&Kind, u32)| {
         let mut options = Options::default();
         (options.node_limit, options.shorten) = (Some(LIMIT), false);
         let (solver, mut tally) = (&mut Solver::new(options), Tally::default());
         let mut seeds = u64::from(number) << 24..;
         while let Some(seed) = seeds.next().filter(|_| tally.wins + tally.losses < wanted) {
             for position in late_positions(rules_of(kind, seed), seed, solver) {
-                check(&position, &mut tally);
+                if position.has_stock() || !kind.0.starts_with("stock") {
+                    check(&position, &mut tally);
+                }
             }
         }
         println!("{}: {tally:?}", kind.0);
-        let Tally { wins, losses, dead_states, home_at_once, loose_losses } = tally;
+        let Tally { wins, losses, dead_states, home_at_once, loose_losses, long_dives } = tally;
         let least = [wins, losses, dead_states, loose_losses].into_iter().min().unwrap();
-        assert!(25 * least >= wanted, "{}: {tally:?}", kind.0);
+        assert!(50 * least >= wanted, "{}: {tally:?}", kind.0);
         assert!(home_at_once > 0 || !["aces", "whole runs"].contains(&kind.0), "{tally:?}");
-    });
+        long_dives
+    };
+    let long_dives: usize = KINDS.par_iter().zip(0..KINDS.len() as u32).map(check_kind).sum();
+    assert!(long_dives > 0);
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn with_one_target_a_reason_holds_on_the_board_and_its_cards_never_move() {
                 };
                 assert!(on_table.iter().all(stays), "{}: {later:?}", explain(position));
             }
-            assert_ne!(plain::is_win(position, 50), Some(true), "{position:?}");
+            assert_eq!(solve(position).unwrap().verdict.name(), "loss", "{position:?}");
             let has = [
                 rules.builds_on_aces(),
                 rules.cell_count() > 0,

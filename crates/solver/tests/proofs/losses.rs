@@ -89,9 +89,9 @@ fn under_any_rules_a_loss_is_proved_or_the_rules_are_refused() {
     );
 }
 
-/// Whether a proof may be lacking because it cannot follow the stock.
+/// Whether a proof may be lacking because it cannot count the stock.
 fn is_excused(position: &Position) -> bool {
-    position.has_stock() && !Proof::follows_the_stock(position.rules())
+    position.has_stock() && !Proof::counts_the_stock(position.rules())
 }
 
 #[test]
