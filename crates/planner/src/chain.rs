@@ -91,7 +91,7 @@ impl Chains<'_> {
                     load = load - moved;
                 }
                 if earlier.target().is_some_and(|target| load.contains(target)) {
-                    load = load | moved;
+                    load |= moved;
                 }
             }
             if card.target().is_some_and(|target| load.contains(target)) {

@@ -90,7 +90,7 @@ impl<'a> Board<'a> {
         self.cells_taken = self.in_cells.len();
         let unsure = adrift - self.in_cells;
         let either: CardSet = unsure.iter().filter(|&card| self.fits_in_cells(card)).collect();
-        self.bases = self.bases | (unsure - either);
+        self.bases |= unsure - either;
         // Each base takes a column, and so does each ring. Of the cards that could be in either
         // place, those that get none take cells: at the least, those with the shortest runs.
         let (rings, in_rings) = self.rings();
@@ -107,7 +107,7 @@ impl<'a> Board<'a> {
         // On a full table there is no other base.
         let resting =
             if self.is_full { self.linked - in_rings } else { no_bases(self.linked).collect() };
-        self.covered = self.covered | resting.iter().filter_map(|it| rules.target(it)).collect();
+        self.covered |= resting.iter().filter_map(|it| rules.target(it)).collect();
     }
 
     /// The cards that are in cells if this one is: itself, and each next lower card in turn that
@@ -159,7 +159,7 @@ impl<'a> Board<'a> {
                     break;
                 }
             }
-            passed = passed | way;
+            passed |= way;
         }
         (rings, in_rings)
     }

@@ -137,7 +137,8 @@ impl GeneralKey {
     #[inline(always)]
     fn having(&self, bit: u8) -> CardSet {
         // The product gathers the lowest bit of each byte in the highest byte.
-        let gather = |word: u64| (word & u64::MAX / 0xFF).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let gather =
+            |word: u64| (word & (u64::MAX / 0xFF)).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         let bytes = self.words().map(|word| gather(word >> bit.trailing_zeros()));
         CardSet::from_bits(bytes.zip(0..).fold(0, |all, (byte, at)| all | byte << (8 * at)))
     }

@@ -131,7 +131,7 @@ impl Board<'_> {
                     !position.face_down().contains(under)
                 }
                 None => {
-                    bases = bases | position.column_of(card).map(|_| card).into_iter().collect();
+                    bases |= position.column_of(card).map(|_| card).into_iter().collect();
                     rules.description().goal == Goal::InPlace
                 }
             };

@@ -76,7 +76,7 @@ fn closure(all: &[Wait], first: Card, most: usize) -> Option<Vec<Wait>> {
         let wait = *cheapest(cards, named)?;
         named.insert(wait.card);
         open.extend((wait.awaited - named).iter());
-        named = named | wait.awaited;
+        named |= wait.awaited;
         if named.len() > most {
             return None;
         }
