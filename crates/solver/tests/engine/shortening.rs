@@ -41,7 +41,7 @@ fn wins_without(start: &Position, line: &[Move], left_out: &[usize]) -> bool {
         let column = onto.and_then(|card| position.column_of(card));
         let played = played.card().zip(column).map_or(played, |(card, to)| Move::PlayTo(card, to));
         let is_as_meant = column.and_then(|column| position.exposed(column)) == onto;
-        if !left_out.contains(&at) && !(is_as_meant && position.play(played).is_ok()) {
+        if !(left_out.contains(&at) || is_as_meant && position.play(played).is_ok()) {
             return false;
         }
     }
