@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use scorpion_core::Position;
 use scorpion_front::words;
-use scorpion_solver::{Limit, Options, Proof, Proving, Service, Solver};
+use scorpion_solver::{Limit, NoProofs, Options, Proof, Proving, Solver};
 
 use crate::progress::Progress;
 use crate::render::CommandLine;
@@ -20,8 +20,8 @@ pub(crate) fn search(
     mut options: Options,
     spent: Duration,
 ) -> anyhow::Result<Result<Proof, String>> {
-    if let Err(unserved) = Service::Proofs.check(position.rules()) {
-        return Ok(Err(unserved.to_string()));
+    if let Err(lack) = NoProofs::check(position.rules()) {
+        return Ok(Err(lack.to_string()));
     }
     options.time_limit = options.time_limit.map(|limit| limit.saturating_sub(spent));
     let _progress = Progress::searching(&options.monitor);

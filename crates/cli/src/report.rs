@@ -4,8 +4,7 @@ use std::fmt;
 use std::io::Write;
 
 use scorpion_core::notation;
-use scorpion_front::game::StartError;
-use scorpion_solver::{Error, ReviewError, Service, SurveyError, Unserved};
+use scorpion_solver::{Error, NoProofs, ReviewError, SurveyError};
 
 use crate::render::style::{ERROR, NOTE};
 use crate::status::Status;
@@ -67,20 +66,12 @@ pub(crate) fn explained(error: &anyhow::Error) -> String {
         | (_, Some(ReviewError::Solver(cause))) => Some(cause),
         _ => error.downcast_ref(),
     };
-    let way_out = match (of_solver, error.downcast_ref(), error.downcast_ref()) {
-        (Some(Error::Threads(_)), ..) => FOR_THREADS,
-        (Some(Error::Unserved(unserved)), ..)
-        | (_, Some(StartError::Unserved(unserved)), _)
-        | (.., Some(unserved)) => instead_of(unserved),
+    let way_out = match (of_solver, error.downcast_ref()) {
+        (Some(Error::Threads(_)), _) => FOR_THREADS,
+        (Some(Error::NoProofs(_)), _) | (_, Some(NoProofs { .. })) => {
+            "`scorpion solve` and `scorpion survey` give verdicts without them"
+        }
         _ => return format!("{error:#}"),
     };
     format!("{error:#}; {way_out}")
-}
-
-fn instead_of(unserved: &Unserved) -> &'static str {
-    match unserved.service {
-        Service::Grades => "leave out --grade for the verdicts alone",
-        Service::Proofs => "`scorpion solve` and `scorpion survey` give verdicts without them",
-        _ => "`scorpion solve` and `scorpion survey` give verdicts and lines in every game",
-    }
 }

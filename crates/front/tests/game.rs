@@ -19,7 +19,7 @@ fn play(game: &mut GameInProgress, list: &str) -> Result<(), TurnError> {
 }
 
 fn after(start: View, list: &str) -> GameInProgress {
-    let mut game = GameInProgress::new(start, None).unwrap();
+    let mut game = GameInProgress::new(start, None);
     play(&mut game, list).unwrap();
     game
 }
@@ -104,8 +104,8 @@ fn wandering_games_keep_to_the_referee_and_come_back_from_their_text() {
     for (seed, name) in
         (1..=24).zip([Game::Scorpion, Game::Wasp, Game::ThreeBlindMice].iter().cycle())
     {
-        let mut truth = GameInProgress::new(deal(*name, &seed.to_string()), None).unwrap();
-        let mut game = GameInProgress::new(truth.seen(), None).unwrap();
+        let mut truth = GameInProgress::new(deal(*name, &seed.to_string()), None);
+        let mut game = GameInProgress::new(truth.seen(), None);
         for step in 1..=40 {
             let moves = game.legal_moves();
             if moves.is_empty() || step % 7 == 0 {
@@ -182,7 +182,7 @@ fn a_hint_does_not_peek() {
 fn a_hint_that_keeps_leading_back_gives_way_to_a_lasting_move() {
     let (mut how, options) = (HintOptions::default(), Options::default());
     how.peek = true;
-    let mut game = GameInProgress::new(deal(Game::Scorpion, "7261"), None).unwrap();
+    let mut game = GameInProgress::new(deal(Game::Scorpion, "7261"), None);
     // This deal is won only by shifting a king, which another move takes back.
     let shift = loop {
         let best = game.hint(&how, &options).unwrap().moves[0];

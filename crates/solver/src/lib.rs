@@ -15,17 +15,17 @@
 //! [`batch()`] and [`Survey`] decide many
 //! positions; [`hint()`], [`review()`], [`review_view`] and [`explain`] help a player, whose game
 //! may come from a [`Save`]. An [`OwnStrategy`] searches in an order of yours, and a [`Comparison`]
-//! sets it beside the built-in ones. Every game has verdicts; [`Service`] tells which have more.
+//! sets it beside the built-in ones.
 
 mod decide;
 mod many;
 mod player;
 mod save;
-mod service;
 
 pub use decide::{
-    Answers, Error, Graph, Limit, Monitor, Node, Options, OwnStrategy, ParseStrategyError, Proving,
-    SearchOver, Solution, Solver, Strategy, Verdict, Worker, batch, solve,
+    Answers, Error, Graph, Limit, Monitor, NoProofs, Node, Options, OwnStrategy,
+    ParseStrategyError, Proving, SearchOver, Solution, Solver, Strategy, Verdict, Worker, batch,
+    solve,
 };
 pub use many::{
     Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey, SurveyError,
@@ -41,7 +41,6 @@ pub use scorpion_core::{
     Rank, Rules, Suit, View,
 };
 pub use scorpion_proof::{Proof, ReadProofError, Rejection};
-pub use service::{Service, Unserved};
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

@@ -119,10 +119,7 @@ fn a_blind_survey_counts_the_games_of_both_players() {
     )
     .counts();
     assert_eq!(counts.blind_wins, deals().filter(by_hints).count() as u64);
-    assert_eq!(
-        counts.simple_wins,
-        deals().filter(|it| simple_player_wins(it).unwrap()).count() as u64
-    );
+    assert_eq!(counts.simple_wins, deals().filter(simple_player_wins).count() as u64);
     assert!(counts.blind_wins > 0);
 }
 

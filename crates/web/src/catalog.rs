@@ -2,7 +2,7 @@
 
 use scorpion_core::notation::ReadOptions;
 use scorpion_core::{Game, Rules};
-use scorpion_solver::{Service, Strategy};
+use scorpion_solver::Strategy;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
@@ -107,13 +107,23 @@ fn game(game: Game) -> Named {
     Named { name: game.name(), label: game.title(), summary }
 }
 
+/// Whether the page can draw a game's table.
+fn is_drawn(rules: Rules) -> bool {
+    let is_plain = rules.has_one_target() && !rules.description().wrap && !rules.builds_on_aces();
+    is_plain && rules.cell_count() == 0 && rules.stock_size() <= 3
+}
+
+fn drawn_games() -> impl Iterator<Item = Game> {
+    Game::ALL.iter().copied().filter(|game| is_drawn(game.rules()))
+}
+
 /// Refuses a game that is not in the catalog. The page has no way to show or choose house rules.
 pub(crate) fn check(rules: Rules) -> Result<(), Fault> {
-    if rules.game().is_some() && Service::Play.serves(rules) {
+    if rules.game().is_some() && is_drawn(rules) {
         return Ok(());
     }
     let name = rules.game().map_or("by house rules", Game::title);
-    let games = Vec::from_iter(Service::Play.games().map(Game::title)).join(", ");
+    let games = Vec::from_iter(drawn_games().map(Game::title)).join(", ");
     let help = format!("it plays {games}; the program `scorpion solve` decides any game");
     Err(Fault::new(format!("this page does not play {name}")).with_help(&help))
 }
@@ -148,7 +158,7 @@ struct ListedRule {
 
 /// The first game is the one that a new visitor gets.
 pub(crate) fn catalog() -> Catalog {
-    let mut games = Vec::from_iter(Service::Play.games());
+    let mut games = Vec::from_iter(drawn_games());
     games.sort_by_key(|game| !game.rules().hides_cards());
     let listed = |rule: &OptionalRule| ListedRule {
         named: Named { name: rule.name, label: rule.label, summary: rule.summary },

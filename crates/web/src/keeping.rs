@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position, write_text};
-use scorpion_front::game::{GameInProgress, GameText, TextError};
+use scorpion_front::game::{GameInProgress, GameText};
 use serde::{Deserialize, Serialize};
 
 use crate::catalog;
@@ -52,10 +52,8 @@ impl Kept {
         }
         let stored: Stored = serde_json::from_str(&self.0).map_err(damaged)?;
         let game = GameInProgress::from_text(&stored.game);
-        match &game {
-            Ok(game) => catalog::check(game.rules())?,
-            Err(TextError::Unserved(unserved)) => catalog::check(unserved.rules)?,
-            Err(_) => {}
+        if let Ok(game) = &game {
+            catalog::check(game.rules())?;
         }
         Ok(game?)
     }

@@ -12,7 +12,7 @@ use crate::table::Table;
 use crate::{catalog, keeping};
 
 pub(crate) fn deal(rules: Rules, number: DealNumber) -> Result<GameInProgress, Fault> {
-    Ok(GameInProgress::new(Position::deal(rules, number).into(), Some(number))?)
+    Ok(GameInProgress::new(Position::deal(rules, number).into(), Some(number)))
 }
 
 /// How to read a position, and the moves to play from it.

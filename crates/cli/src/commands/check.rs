@@ -6,7 +6,7 @@ use anyhow::bail;
 use scorpion_core::notation::{Answer, Claim};
 use scorpion_core::{Position, TurnError, View};
 use scorpion_front::words;
-use scorpion_solver::{Options, Proof, Service, Verdict, explain};
+use scorpion_solver::{NoProofs, Options, Proof, Verdict, explain};
 
 use super::solve::search;
 use crate::input::{PositionArgs, all_known};
@@ -117,7 +117,7 @@ fn check_answer(args: &Args, path: &Path) -> anyhow::Result<Finding> {
 fn check_proof(args: &Args, path: &Path) -> anyhow::Result<Finding> {
     args.position.check_is_free(path, "the proof")?;
     let loaded = args.position.load()?;
-    Service::Proofs.check(loaded.view.rules())?;
+    NoProofs::check(loaded.view.rules())?;
     let (position, proof) = (all_known(&loaded)?, proof::read(path)?);
     Ok(match proof.check(position) {
         Ok(()) => {

@@ -2,7 +2,6 @@
 
 use scorpion_front::record::ReviewRecord;
 use scorpion_front::words::{self, Part, Reviewed};
-use scorpion_solver::Service;
 
 use crate::input::PositionArgs;
 use crate::output::Format;
@@ -41,7 +40,6 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let loaded = args.position.load()?;
-    Service::Reviews.check(loaded.view.rules())?;
     let (start, moves) = loaded.game().map_err(|error| args.position.without_start(error))?;
     if moves.is_empty() {
         let why = match &args.position.moves {

@@ -4,7 +4,6 @@ use anyhow::anyhow;
 use scorpion_core::Position;
 use scorpion_core::notation::Advice;
 use scorpion_front::input::Loaded;
-use scorpion_solver::Service;
 
 /// A help or a note, completed.
 pub(crate) fn with_option(text: &str, advice: Option<Advice>) -> String {
@@ -20,8 +19,6 @@ pub(crate) fn with_option(text: &str, advice: Option<Advice>) -> String {
 
 /// The position after all the turns, for a command that needs every card.
 pub(crate) fn all_known(loaded: &Loaded) -> anyhow::Result<&Position> {
-    let has_hints = Service::Hints.serves(loaded.view.rules());
-    let advice =
-        if has_hints { ", or ask `scorpion hint` for the best move without them" } else { "" };
+    let advice = ", or ask `scorpion hint` for the best move without them";
     loaded.position().map_err(|unknown| anyhow!("{unknown}{advice}"))
 }

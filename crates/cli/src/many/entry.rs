@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use scorpion_core::notation::{self, Advice, ReadError, ReadOptions};
 use scorpion_core::{DealNumber, Position};
-use scorpion_solver::Service;
 
 use super::heading::Heading;
 use crate::input;
@@ -62,9 +61,9 @@ impl Entry {
         }
         let Some(position) = reading.view.position().cloned() else {
             let unknown = reading.view.unknown().len();
-            let has_hints = Service::Hints.serves(reading.view.rules());
-            let advice = if has_hints { ", or use `scorpion hint`" } else { "" };
-            return Err(format!("{unknown} cards are unknown; name them all{advice}"));
+            return Err(format!(
+                "{unknown} cards are unknown; name them all, or use `scorpion hint`"
+            ));
         };
         let notes = reading.notes.iter().map(|(note, advice)| with_option(note, *advice)).collect();
         Ok(Listed { position, deal: reading.deal, notes })

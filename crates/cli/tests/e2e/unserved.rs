@@ -2,39 +2,24 @@
 
 use std::path::Path;
 
-use scorpion_core::{Game, Position, View, notation};
-
 use crate::support::{Scratch, run, run_with_input};
 
 const LOST: [&str; 2] = ["--game=alaska", "--deal=22"];
 
 #[test]
-fn advice_and_play_are_refused_with_a_way_out() {
+fn proofs_are_refused_with_a_way_out() {
     let scratch = Scratch::new();
     let file = scratch.path("kept");
     for (args, lack) in [
-        (&["hint", "--deal=1"][..], "no hints"),
-        (&["review", "--deal=1"], "no reviews"),
-        (&["play", "--save", &file], "no play move by move"),
-        (&["survey", "--deals=1-9", "--blind", "--checkpoint", &file], "no hints"),
-        (&["survey", "--deals=1-9", "--certify", "--checkpoint", &file], "no proofs"),
+        (&["survey", "--deals=1-9", "--certify", "--checkpoint", &file][..], "no proofs"),
         (&["check", "--deal=1", "--proof=fixtures/manual/proof.txt"], "no proofs"),
     ] {
         let refused = run(&[args, &["--game=yukon"]].concat());
         refused.refuses(&format!("{lack} in yukon, only in")).says("`scorpion solve`");
         assert!(!Path::new(&file).exists());
     }
-    run(&["hint", "fixtures/relatives/saves/alaska-1.pso"]).refuses("no hints in alaska");
     run(&["solve", "--game=yukon", "--deal=1", "--strategy=bidirectional"])
         .refuses("use auto, dfs");
-}
-
-#[test]
-fn a_grade_is_refused_for_the_games_that_have_none() {
-    run(&["batch", "--deals=1-9", "--game=kiev", "--grade"]).refuses("leave out --grade");
-    let lines = "{\"game\":\"kiev\",\"deal\":\"1\"}\n{\"game\":\"wasp\",\"deal\":\"1\"}\n";
-    let mixed = run_with_input(&["batch", "--grade"], lines);
-    mixed.exits(2).prints("no grades in kiev").prints("\"grade\":0.09");
 }
 
 #[test]
@@ -74,19 +59,4 @@ fn a_game_by_house_rules_is_kept_and_printed_with_them() {
     let list = scratch.file("list", &played.stdout[played.stdout.find("\n# house").unwrap()..]);
     assert_eq!(shown(&[&kept]), shown(&[&game[..], &["--moves", &list]].concat()));
     assert_eq!(shown(&[&kept]), shown(&["--deal=5", "--moves", &list]));
-
-    let cells = scratch.file("cells.toml", "like = \"scorpion\"\ncells = 1");
-    run(&["hint", "--rules", &cells, "--deal=5"]).refuses("no hints in house rules");
-}
-
-#[test]
-fn only_a_game_with_hints_points_to_them() {
-    for (game, has_hints) in [(Game::Wasp, true), (Game::Yukon, false)] {
-        let deal = Position::deal(game, 1.try_into().unwrap());
-        let text = notation::write_text(&View::from(deal).without_peeking());
-        let refused = run_with_input(&["solve"], text).refuses("cards are unknown");
-        assert_eq!(refused.stderr.contains("scorpion hint"), has_hints);
-        let won = run(&["solve", "--game", game.name(), "--deal=24", "--format=steps"]);
-        assert_eq!(won.prints("This verdict assumes").stdout.contains("scorpion hint"), has_hints);
-    }
 }

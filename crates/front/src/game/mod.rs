@@ -5,7 +5,7 @@
 //! use scorpion_front::game::GameInProgress;
 //!
 //! let table = View::from(Position::deal(Game::Scorpion, "5".parse()?)).without_peeking();
-//! let mut game = GameInProgress::new(table, None)?;
+//! let mut game = GameInProgress::new(table, None);
 //! game.play(&"9H".parse::<scorpion_core::Move>()?.into())?;
 //! assert_eq!(game.to_name("deal".parse()?), [None; 3]);
 //! assert!(game.undo() && game.moves().is_empty());
@@ -20,7 +20,6 @@ mod text;
 pub use advice::{Outlook, Retrospect};
 pub use naming::RenameError;
 use scorpion_core::{Card, Column, DealNumber, Move, Position, Rules, Slot, Turn, TurnError, View};
-use scorpion_solver::{Service, Unserved};
 pub use text::{GameText, TextError};
 
 use crate::input::{Loaded, learn, play_as_printed};
@@ -38,35 +37,22 @@ pub struct GameInProgress {
     played: usize,
 }
 
-/// Why an input's game cannot go on.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    /// It is not a game that can be played.
-    #[error(transparent)]
-    Unserved(#[from] Unserved),
-    /// One of its turns fails.
-    #[error(transparent)]
-    Turn(#[from] TurnError),
-}
-
 impl TryFrom<&Loaded> for GameInProgress {
-    type Error = StartError;
+    type Error = TurnError;
 
     /// The game with its moves, which can be undone. A save whose past is lost starts at its board.
-    fn try_from(loaded: &Loaded) -> Result<GameInProgress, StartError> {
-        let mut game = GameInProgress::new(loaded.given.clone(), loaded.deal)?;
+    fn try_from(loaded: &Loaded) -> Result<GameInProgress, TurnError> {
+        let mut game = GameInProgress::new(loaded.given.clone(), loaded.deal);
         loaded.turns.iter().try_for_each(|turn| game.play(turn))?;
         Ok(game)
     }
 }
 
 impl GameInProgress {
-    /// A game with no moves yet, and the deal that it is, if that is known. What is said here of
-    /// moves and of being stuck holds only in games that have [play](Service::Play).
-    pub fn new(start: View, deal: Option<DealNumber>) -> Result<GameInProgress, Unserved> {
-        Service::Play.check(start.rules())?;
+    /// A game with no moves yet, and the deal that it is, if that is known.
+    pub fn new(start: View, deal: Option<DealNumber>) -> GameInProgress {
         let views = vec![start.clone()];
-        Ok(GameInProgress { views, given: start, deal, line: vec![], played: 0 })
+        GameInProgress { views, given: start, deal, line: vec![], played: 0 }
     }
 
     /// The rules that it is played by.

@@ -2,7 +2,6 @@
 
 use scorpion_core::notation::{self, ReadError, ReadOptions};
 use scorpion_core::{Move, ParseDealError, Position, Turn, TurnError, View};
-use scorpion_solver::Unserved;
 use serde::{Deserialize, Serialize};
 
 use super::{GameInProgress, stand_in};
@@ -35,9 +34,6 @@ pub enum TextError {
     /// The deal's number is faulty.
     #[error(transparent)]
     Deal(#[from] ParseDealError),
-    /// It is not a game that can be played.
-    #[error(transparent)]
-    Unserved(#[from] Unserved),
     /// The move with this number, from 1, cannot be played.
     #[error("move {0}, {1}, cannot be played: {2}")]
     Move(usize, Move, TurnError),
@@ -90,7 +86,7 @@ impl GameInProgress {
         let is_dealt =
             |&number: &_| fills_in(&Position::deal(start.view.rules(), number).into(), &start.view);
         let deal = deal.filter(is_dealt).or(start.deal);
-        let mut game = GameInProgress::new(start.view, deal)?;
+        let mut game = GameInProgress::new(start.view, deal);
         if let Some(named) = &text.named {
             let named = read(named)?.view;
             if !fills_in(&named, &game.given) {

@@ -1,7 +1,7 @@
 //! A verdict: the moves that win, why none do, or what stopped the search.
 
 use scorpion_core::{Card, CardSet, Position};
-use scorpion_solver::{Limit, Reason, Service, Verdict, explain};
+use scorpion_solver::{Limit, Reason, Verdict, explain};
 
 use super::Tone::{Bad, Good, Unsure};
 use super::moves::numbered;
@@ -16,8 +16,7 @@ pub fn verdict(voice: &dyn Voice, position: &Position, verdict: &Verdict) -> Vec
             format!("{}: the game is already won.\n", voice.paint(Good, "YES"))
         }
         Verdict::Win(line) => {
-            let has_hints = Service::Hints.serves(position.rules());
-            let advice = if has_hints { voice.advice(Topic::Peeking) } else { String::new() };
+            let advice = voice.advice(Topic::Peeking);
             let caveat =
                 format!("\nThis verdict assumes that you know the hidden cards.{advice}\n");
             format!(

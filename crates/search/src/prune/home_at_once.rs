@@ -17,7 +17,7 @@
 //!
 //! It needs [`known_moves`](super::needs::known_moves).
 
-use scorpion_core::CardSet;
+use scorpion_core::{CardSet, Rules};
 
 use crate::Pruning;
 use crate::general::{self, Board};
@@ -37,14 +37,17 @@ pub(crate) fn forced_on(board: &Board<'_>, pruning: Pruning) -> Option<general::
     if !pruning.home_at_once || !places.stock.is_empty() {
         return None;
     }
-    let is_safe = |cards: CardSet| {
-        let mut needing = cards | rules.followers_of(cards);
-        while rules.description().back_from_home
-            && !(rules.followers_of(needing) - needing).is_empty()
-        {
-            needing |= rules.followers_of(needing);
-        }
-        (needing - cards - places.home).is_empty()
-    };
-    board.homeward().find(|&(_, cards)| is_safe(cards)).map(|(step, _)| step)
+    let is_safe = |&(_, cards): &(_, CardSet)| is_needless(rules, cards, places.home);
+    board.homeward().find(is_safe).map(|(step, _)| step)
+}
+
+/// Whether no card that stays in play may be put on these, once the stock is gone.
+#[inline]
+pub fn is_needless(rules: Rules, cards: CardSet, home: CardSet) -> bool {
+    let mut needing = cards | rules.followers_of(cards);
+    while rules.description().back_from_home && !(rules.followers_of(needing) - needing).is_empty()
+    {
+        needing |= rules.followers_of(needing);
+    }
+    (needing - cards - home).is_empty()
 }

@@ -18,7 +18,7 @@ pub use batch::{Answers, Worker, batch};
 pub use monitor::Monitor;
 pub use options::Options;
 pub use own::{Graph, Node, OwnStrategy, SearchOver};
-pub use prove::Proving;
+pub use prove::{NoProofs, Proving};
 pub use solution::{Error, Limit, Solution, Verdict};
 pub use solver::{Solver, solve};
 pub use strategy::{ParseStrategyError, Strategy};

@@ -1,12 +1,32 @@
 //! Proofs of losses.
 
-use scorpion_core::Position;
+use scorpion_core::{Position, Rules};
+use scorpion_dfs::Prover;
 use scorpion_proof::Proof;
 use scorpion_search::Meter;
 
 use super::signal::Signal;
 use super::solver::{limit_met, memory_for};
-use crate::{Error, Limit, Service, Solver};
+use crate::{Error, Limit, Solver};
+
+/// A game has no [proofs](Proof) of losses.
+///
+/// ```
+/// use scorpion_solver::{Game, NoProofs};
+///
+/// assert!(NoProofs::check(Game::RussianSolitaire.rules()).is_ok());
+/// assert!(NoProofs::check(Game::Yukon.rules()).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there are no proofs in {0}, only in games that build down by suit")]
+pub struct NoProofs(Rules);
+
+impl NoProofs {
+    /// Refuses a game that has none.
+    pub fn check(rules: Rules) -> Result<(), NoProofs> {
+        if Prover::serves(rules) { Ok(()) } else { Err(NoProofs(rules)) }
+    }
+}
 
 /// What the search for a proof came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +43,7 @@ pub enum Proving {
 impl Solver {
     /// Searches for a proof that a position is lost, and checks it. Of the options only the limits
     /// count. It is quicker to [`solve`](Solver::solve) first, and to prove only losses. A game
-    /// that has no [proofs](Service::Proofs) is an error.
+    /// that has no [proofs](NoProofs) is an error.
     ///
     /// ```
     /// use scorpion_solver::{Game, Options, Position, Proof, Proving, Solver};
@@ -38,7 +58,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn prove(&mut self, position: &Position) -> Result<Proving, Error> {
-        Service::Proofs.check(position.rules())?;
+        NoProofs::check(position.rules())?;
         let options = &self.options;
         let (signal, memory) = (Signal::new(options), memory_for(options));
         let meter = &mut Meter::new(options.node_limit.unwrap_or(u64::MAX), &signal);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use scorpion_core::{LineError, Move, Rules};
 
-use crate::{Rejection, Strategy, Unserved};
+use crate::{NoProofs, Rejection, Strategy};
 
 /// Whether a position can be won by a player who knows every card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,9 +98,9 @@ pub enum Error {
     /// The strategy cannot play this game.
     #[error("{0} cannot search {1}, which has no sound backward search; use {others}", others = Strategy::names_serving(*.1))]
     Unsupported(Strategy, Rules),
-    /// The game has verdicts, but not what was asked for.
+    /// A proof was asked for in a game that has none.
     #[error(transparent)]
-    Unserved(#[from] Unserved),
+    NoProofs(#[from] NoProofs),
     /// A strategy's line failed the referee. This is a bug in the solver.
     #[error("bug: the line from {0} failed the referee ({1}); please report this position")]
     BadLine(Strategy, LineError),

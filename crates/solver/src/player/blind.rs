@@ -6,7 +6,7 @@ use scorpion_core::{Position, View};
 
 use super::effect::Effect;
 use super::hint::{HintOptions, hinted_move};
-use crate::{Error, Options, Service, Solver, Verdict};
+use crate::{Error, Options, Solver, Verdict};
 
 /// How far to look for a proof that the game is already lost. It only saves time.
 const LOSS_CHECK_STATES: u64 = 20_000;
@@ -29,7 +29,6 @@ pub fn play_blind(
     how: &HintOptions,
     options: &Options,
 ) -> Result<Option<bool>, Error> {
-    Service::Hints.check(start.rules())?;
     let options = Options { threads: Some(NonZeroUsize::MIN), shorten: false, ..options.clone() };
     let mut onlooker =
         Solver::new(Options { node_limit: Some(LOSS_CHECK_STATES), ..options.clone() });

@@ -6,7 +6,7 @@
 //! lasting moves, each hint lowers the first of these that it changes:
 //!
 //! 1. 0 if the position is near; otherwise the fewest moves that make it ready.
-//! 2. The number of columns in use.
+//! 2. The room in use.
 //! 3. The number of samples that dealing now would not win.
 //!
 //! That needs each to depend on the position alone. So the samples stay the same from one such
@@ -20,7 +20,7 @@ use rustc_hash::FxHashSet;
 use scorpion_core::{Move, Position};
 
 use super::allowance::{Allowance, FREE_STATES};
-use super::effect::{Effect, after, distinct_moves, is_idle};
+use super::effect::{Effect, after, distinct_moves, is_idle, shifts_base};
 use super::samples::Samples;
 use crate::{Error, Monitor, Options, Solver, Verdict};
 
@@ -68,7 +68,8 @@ impl<'a> Detours<'a> {
     /// more than dealing now.
     pub(super) fn shift_for_deal(&mut self, to_beat: u32) -> Result<Option<Move>, Error> {
         let mut shifts = distinct_moves(self.table);
-        shifts.retain(|&(played, effect)| effect == Effect::Shift && !is_idle(self.table, played));
+        shifts
+            .retain(|&(played, _)| shifts_base(self.table, played) && !is_idle(self.table, played));
         if shifts.is_empty() {
             return Ok(None);
         }

@@ -13,7 +13,7 @@ use super::prospect::Prospects;
 use super::question::Question;
 use super::simple::Liking;
 use super::weigh::{Score, Tally};
-use crate::{Error, Options, Service};
+use crate::{Error, Options};
 
 /// When every sample is lost, so many states may go into proving that every arrangement is.
 const STATES_TO_PROVE: u64 = 20_000;
@@ -101,7 +101,6 @@ pub(super) struct Choice {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, Error> {
-    Service::Hints.check(view.rules())?;
     let view = seen(view, how);
     let question = Question::new(&view, how, options);
     let Choice { best, chance, mut ranked, tally } = match &question.planner {

@@ -20,7 +20,6 @@ mod weigh;
 pub use blind::play_blind;
 pub use hint::{Hint, HintOptions, RankedMove, hint};
 pub use kind::Player;
-pub(crate) use needs::has_players;
 pub use reason::{Reason, ReasonKind, explain};
 pub use review::{Review, ReviewError, review, review_view};
 pub use simple::{grade, simple_player_wins};

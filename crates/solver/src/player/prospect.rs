@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::time::Instant;
 
 use rustc_hash::FxHashSet;
-use scorpion_core::{Card, Move, Turn, TurnError, View};
+use scorpion_core::{Move, Turn, View};
 
 use super::deadlock::Deadlock;
 use super::effect::{after, distinct_moves, is_idle};
@@ -173,22 +173,24 @@ impl Prospects<'_> {
 
 /// The views after a legal move: one for each way in which unknown cards may turn up.
 fn outcomes(view: &View, played: Move) -> impl Iterator<Item = View> {
-    // What turns up, from the left, where any of it is unknown.
-    let turned_up = match view.clone().play(&played.into()) {
-        Err(TurnError::Unnamed(Move::Deal)) => view.setup().stock,
-        Err(_) => vec![None],
-        Ok(()) => Vec::new(),
-    };
-    let unknown: Vec<Card> = view.unknown().iter().collect();
-    let ways = turned_up.iter().filter(|card| card.is_none()).map(|_| unknown.len()).product();
-    // A way's digits name the cards. The view refuses one that names a card twice.
-    (0..ways).filter_map(move |mut digits: usize| {
+    let table = stand_in(view);
+    let next = after(&table, &[played]).unwrap_or_else(|| table.clone());
+    let mut turned_up = Vec::from_iter((table.hidden() - next.hidden()).iter());
+    turned_up.sort_by_key(|&card| (next.column_of(card), next.depth_of(card)));
+    let unknown = view.unknown();
+    let to_name = turned_up.iter().filter(|&&card| unknown.contains(card)).count();
+    let ways = (0..to_name).map(|named| (unknown.len() - named) as u128).product();
+    // A way's digits draw the cards, each from those that are left.
+    (0..ways).filter_map(move |mut digits: u128| {
+        let mut left = Vec::from_iter(unknown.iter());
         let mut draw = || {
-            let card = unknown[digits % unknown.len()];
-            digits /= unknown.len();
+            let count = left.len() as u128;
+            let card = left.remove((digits % count) as usize);
+            digits /= count;
             card
         };
-        let named = turned_up.iter().map(|card| card.unwrap_or_else(&mut draw)).collect();
+        let named =
+            turned_up.iter().map(|&it| if unknown.contains(it) { draw() } else { it }).collect();
         let mut next = view.clone();
         next.play(&Turn::new(played, named)).ok().map(|()| next)
     })

@@ -9,7 +9,7 @@ use scorpion_core::{LineError, Move, Position, TurnError, View};
 
 use super::prospect::Prospects;
 use super::samples::stand_in;
-use crate::{Error, Limit, Options, Service, Verdict};
+use crate::{Error, Limit, Options, Verdict};
 
 /// Where a game was lost, if it was. Its verdicts assume knowing every card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,6 @@ pub fn review(start: &Position, moves: &[Move], options: &Options) -> Result<Rev
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review_view(start: &View, moves: &[Move], options: &Options) -> Result<Review, ReviewError> {
-    Service::Reviews.check(start.rules()).map_err(Error::from)?;
     let after = |played: usize| view_after(start, &moves[..played]);
     let mut prospects = Prospects::new(options);
     // The end comes first, which finds an illegal move before any search.

@@ -5,8 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use scorpion_core::{Move, Position};
 
-use super::effect::{Effect, fills_column, turns_up};
-use crate::{Service, Unserved};
+use super::effect::{Effect, takes_room, turns_up};
 
 /// The number of games behind a grade.
 const PLAYOUTS: u32 = 100;
@@ -15,10 +14,10 @@ const PLAYOUTS: u32 = 100;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Liking {
     TurnUp,
-    TurnUpIntoEmptyColumn,
+    TurnUpTakingRoom,
     Home,
     Place,
-    FillEmptyColumn,
+    TakeRoom,
     Deal,
     /// A split or a shift, which could go on for ever.
     Never,
@@ -29,33 +28,32 @@ impl Liking {
         if matches!(Effect::of(position, played), Effect::Split | Effect::Shift) {
             return Liking::Never;
         }
-        match (played, turns_up(position, played), fills_column(position, played)) {
+        match (played, turns_up(position, played), takes_room(position, played)) {
             (_, true, false) => Liking::TurnUp,
-            (_, true, true) => Liking::TurnUpIntoEmptyColumn,
+            (_, true, true) => Liking::TurnUpTakingRoom,
             (Move::Home(_), ..) => Liking::Home,
             (Move::Deal, ..) => Liking::Deal,
             (_, false, false) => Liking::Place,
-            (_, false, true) => Liking::FillEmptyColumn,
+            (_, false, true) => Liking::TakeRoom,
         }
     }
 }
 
 /// Whether the simple player wins a game from this position.
 ///
-/// The player sees no hidden card. It turns a card up if it can; else it sends a suit home, puts a
-/// card on its target, fills an empty column or, last of all, deals. It chooses among equals by a
+/// The player sees no hidden card. It turns a card up if it can; else it sends cards home, puts a
+/// card on a target, fills an empty column or a cell or, last of all, deals. It chooses among equals by a
 /// seeded draw, so a position always gives the same answer.
 ///
 /// ```
 /// use scorpion_solver::{Game, Position};
 ///
 /// let lost = Position::deal(Game::Scorpion, "2".parse()?);
-/// assert!(!scorpion_solver::simple_player_wins(&lost)?);
+/// assert!(!scorpion_solver::simple_player_wins(&lost));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn simple_player_wins(position: &Position) -> Result<bool, Unserved> {
-    Service::Grades.check(position.rules())?;
-    Ok(play_out(position.clone(), &mut ChaCha8Rng::seed_from_u64(0)))
+pub fn simple_player_wins(position: &Position) -> bool {
+    play_out(position.clone(), &mut ChaCha8Rng::seed_from_u64(0))
 }
 
 /// How easy a position is: the share of 100 games that the [simple player](simple_player_wins)
@@ -64,15 +62,14 @@ pub fn simple_player_wins(position: &Position) -> Result<bool, Unserved> {
 /// ```
 /// use scorpion_solver::{Game, Position};
 ///
-/// let grade = scorpion_solver::grade(&Position::deal(Game::Wasp, "1".parse()?))?;
+/// let grade = scorpion_solver::grade(&Position::deal(Game::Wasp, "1".parse()?));
 /// assert!((0.0..=1.0).contains(&grade));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn grade(position: &Position) -> Result<f64, Unserved> {
-    Service::Grades.check(position.rules())?;
+pub fn grade(position: &Position) -> f64 {
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let wins: u32 = (0..PLAYOUTS).map(|_| u32::from(play_out(position.clone(), rng))).sum();
-    Ok(f64::from(wins) / f64::from(PLAYOUTS))
+    f64::from(wins) / f64::from(PLAYOUTS)
 }
 
 fn play_out(mut position: Position, rng: &mut ChaCha8Rng) -> bool {

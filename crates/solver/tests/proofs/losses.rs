@@ -1,6 +1,6 @@
 //! The prover, held against unpruned search and recorded verdicts.
 
-use scorpion_solver::{Error, Game, Position, Proof, Rules, Service, Verdict};
+use scorpion_solver::{Error, Game, NoProofs, Position, Proof, Rules, Verdict};
 use scorpion_testkit::fixtures::{self, Record};
 use scorpion_testkit::{plain, random};
 
@@ -71,8 +71,8 @@ fn under_any_rules_a_loss_is_proved_or_the_rules_are_refused() {
     let houses = (0..2000 * u64::from(random::scale())).map(random::house);
     for (rules, seed) in houses.chain([Game::RussianSpider.rules(); 100]).zip(0..) {
         let position = random::scrambled(rules, seed);
-        if !Service::Proofs.serves(rules) {
-            assert!(matches!(solver.prove(&position), Err(Error::Unserved(_))));
+        if NoProofs::check(rules).is_err() {
+            assert!(matches!(solver.prove(&position), Err(Error::NoProofs(_))));
             continue;
         }
         let proof = proof_of(solver, &position);
@@ -119,7 +119,7 @@ fn every_recorded_loss_of_a_relative_is_proved_unless_its_stock_is_to_blame() {
     let (solver, mut tally) = (&mut solver(50_000), Tally::default());
     for record in fixtures::records("relatives/verdicts.jsonl") {
         let position = record.position();
-        if Service::Proofs.serves(position.rules()) && (record.is_win() || !is_excused(&position)) {
+        if position.rules().has_one_target() && (record.is_win() || !is_excused(&position)) {
             let proof = proof_of(solver, &position);
             tally.count(position, record.is_win(), proof);
         }

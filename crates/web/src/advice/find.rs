@@ -26,8 +26,8 @@ pub(crate) enum Difficulty {
 impl Difficulty {
     fn fits(self, position: &Position) -> Result<bool, Fault> {
         Ok(match self {
-            Difficulty::Easy => grade(position)? >= EASY_GRADE,
-            Difficulty::Hard => grade(position)? == 0.0,
+            Difficulty::Easy => grade(position) >= EASY_GRADE,
+            Difficulty::Hard => grade(position) == 0.0,
             Difficulty::Any => true,
         })
     }

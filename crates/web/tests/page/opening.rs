@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use scorpion_core::Position;
-use scorpion_solver::{Service, Verdict, grade, solve};
+use scorpion_solver::{Verdict, grade, solve};
 use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
@@ -31,7 +31,7 @@ fn every_listed_rule_can_be_asked_of_the_readers() {
 
 #[test]
 fn a_found_deal_is_a_win_of_the_grade_that_was_asked_for() {
-    for game in Service::Play.games() {
+    for game in scorpion_core::Game::ALL.iter().take(7).copied() {
         for (difficulty, grades) in [("easy", 0.5..=1.0), ("hard", 0.0..=0.0)] {
             let choice = json!({"game": game.name(), "rules": []});
             let find =
@@ -39,7 +39,7 @@ fn a_found_deal_is_a_win_of_the_grade_that_was_asked_for() {
             let exports = about(&ask(find), "export");
             let position: Position = exports["position"].as_str().unwrap().parse().unwrap();
             assert!(matches!(solve(&position).unwrap().verdict, Verdict::Win(_)));
-            assert!(grades.contains(&grade(&position).unwrap()), "{game}, {difficulty}");
+            assert!(grades.contains(&grade(&position)), "{game}, {difficulty}");
         }
     }
 }

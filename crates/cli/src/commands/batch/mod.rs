@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use anyhow::{Context, bail};
 use scorpion_core::{DealNumber, Position, Rules};
-use scorpion_solver::{Answers, Limit, Options, Service, Verdict, Worker};
+use scorpion_solver::{Answers, Limit, Options, Verdict, Worker};
 
 use crate::deals::Deals;
 use crate::input::{self, GameArgs};
@@ -126,7 +126,6 @@ impl Job<'_> {
     fn run_deals(&self) -> anyhow::Result<Totals> {
         let rules = self.args.rules.rules()?;
         check_strategy(&self.options, rules)?;
-        self.check_grade(rules)?;
         let list = Deals::joined(&self.args.deals);
         let mut deals = list.iter();
         self.stream(
@@ -136,10 +135,6 @@ impl Job<'_> {
                 self.answer(worker, None, Some(deal), &Position::deal(rules, deal), page);
             },
         )
-    }
-
-    fn check_grade(&self, rules: Rules) -> anyhow::Result<()> {
-        if self.args.grade { Ok(Service::Grades.check(rules)?) } else { Ok(()) }
     }
 
     fn run_file(&self) -> anyhow::Result<Totals> {
@@ -213,7 +208,7 @@ impl Job<'_> {
         page: &mut Page,
     ) {
         let started = Instant::now();
-        let solved = self.check_grade(position.rules()).and_then(|()| Ok(worker.solve(position)?));
+        let solved = worker.solve(position).map_err(anyhow::Error::from);
         let solution = match solved {
             Ok(solution) => solution,
             Err(error) => return self.refuse(line, deal, &report::explained(&error), page),
@@ -237,7 +232,7 @@ impl Job<'_> {
             time,
             grade: match self.args.grade {
                 true if is_lost => Some(0.0),
-                true => scorpion_solver::grade(position).ok(),
+                true => Some(scorpion_solver::grade(position)),
                 false => None,
             },
         };

@@ -10,8 +10,8 @@ use super::deal_set::between;
 use super::{Counts, DealSet, Survey, SurveyError};
 use crate::decide::batch::crew::{self, Supply};
 use crate::{
-    Error, HintOptions, Limit, Options, Player, Proving, Service, Unserved, Verdict, Worker,
-    play_blind, simple_player_wins,
+    Error, HintOptions, Limit, NoProofs, Options, Player, Proving, Verdict, Worker, play_blind,
+    simple_player_wins,
 };
 
 /// The memory for the hints of one blind game. It is fixed, like their other options, so that
@@ -84,11 +84,9 @@ impl Survey {
         outcome.map(|()| limits)
     }
 
-    /// Refuses to play blind, or to certify, in a game that has no hints or no proofs.
-    pub fn check_rules(&self) -> Result<(), Unserved> {
-        let needed =
-            [self.player.map(|_| Service::Hints), self.is_certified.then_some(Service::Proofs)];
-        needed.into_iter().flatten().try_for_each(|service| service.check(self.rules))
+    /// Refuses to certify in a game that has no proofs.
+    pub fn check_rules(&self) -> Result<(), NoProofs> {
+        if self.is_certified { NoProofs::check(self.rules) } else { Ok(()) }
     }
 
     fn count(&mut self, tally: Tally) -> Result<(), SurveyError> {
@@ -143,7 +141,7 @@ impl Tally {
             };
             if verdict != Verdict::Unknown(Limit::Cancelled) {
                 self.counts.blind_wins += u64::from(won);
-                self.counts.simple_wins += u64::from(simple_player_wins(&position)?);
+                self.counts.simple_wins += u64::from(simple_player_wins(&position));
             }
         }
         if is_certified && verdict == Verdict::Loss {
