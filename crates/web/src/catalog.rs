@@ -67,7 +67,6 @@ impl Choice {
     pub(crate) fn rules(&self) -> Result<Rules, Fault> {
         let turn_on = |rules, name: &String| Ok((OptionalRule::named(name)?.switch)(rules, true));
         let plain = self.game.parse::<Game>()?.rules();
-        check(plain)?;
         self.rules.iter().try_fold(plain, turn_on)
     }
 }
@@ -107,27 +106,6 @@ fn game(game: Game) -> Named {
     Named { name: game.name(), label: game.title(), summary }
 }
 
-/// Whether the page can draw a game's table.
-fn is_drawn(rules: Rules) -> bool {
-    let is_plain = rules.has_one_target() && !rules.description().wrap && !rules.builds_on_aces();
-    is_plain && rules.cell_count() == 0 && rules.stock_size() <= 3
-}
-
-fn drawn_games() -> impl Iterator<Item = Game> {
-    Game::ALL.iter().copied().filter(|game| is_drawn(game.rules()))
-}
-
-/// Refuses a game that is not in the catalog. The page has no way to show or choose house rules.
-pub(crate) fn check(rules: Rules) -> Result<(), Fault> {
-    if rules.game().is_some() && is_drawn(rules) {
-        return Ok(());
-    }
-    let name = rules.game().map_or("by house rules", Game::title);
-    let games = Vec::from_iter(drawn_games().map(Game::title)).join(", ");
-    let help = format!("it plays {games}; the program `scorpion solve` decides any game");
-    Err(Fault::new(format!("this page does not play {name}")).with_help(&help))
-}
-
 fn strategy(strategy: Strategy) -> Named {
     let (label, summary) = match strategy {
         Strategy::Dfs => ("Depth first", "Follows one line, and learns from dead ends"),
@@ -158,7 +136,7 @@ struct ListedRule {
 
 /// The first game is the one that a new visitor gets.
 pub(crate) fn catalog() -> Catalog {
-    let mut games = Vec::from_iter(drawn_games());
+    let mut games = Game::ALL.to_vec();
     games.sort_by_key(|game| !game.rules().hides_cards());
     let listed = |rule: &OptionalRule| ListedRule {
         named: Named { name: rule.name, label: rule.label, summary: rule.summary },

@@ -9,12 +9,13 @@ use scorpion_core::notation::{ReadOptions, read_position, write_text};
 use scorpion_front::game::{GameInProgress, GameText};
 use serde::{Deserialize, Serialize};
 
-use crate::catalog;
 use crate::fault::Fault;
 
 const VERSION: u64 = 1;
 /// What a link's fragment starts with, after its `#`.
 const LINK_KEY: &str = "game=";
+/// The keys under which a deal has cards.
+const PILES: [&str; 3] = ["stock", "reserves", "cells"];
 
 /// A game in its stored form.
 #[derive(Deserialize, Serialize)]
@@ -51,20 +52,14 @@ impl Kept {
             return Err(Fault::new(cause).with_help("open it in a newer release of the page"));
         }
         let stored: Stored = serde_json::from_str(&self.0).map_err(damaged)?;
-        let game = GameInProgress::from_text(&stored.game);
-        if let Ok(game) = &game {
-            catalog::check(game.rules())?;
-        }
-        Ok(game?)
+        Ok(GameInProgress::from_text(&stored.game)?)
     }
 }
 
 /// The start with its deal's number in place of its cards, which keeps a link short. Every other
 /// key stays, and so does every optional rule.
 fn by_number(text: &GameText, given: &View) -> Option<String> {
-    let is_rule = |line: &&str| {
-        line.split_once(':').is_some_and(|(key, _)| !["stock", "reserves"].contains(&key))
-    };
+    let is_rule = |line: &&str| line.split_once(':').is_some_and(|(key, _)| !PILES.contains(&key));
     let keys: Vec<&str> = text.start.lines().filter(is_rule).collect();
     let start = format!("{}\ndeal: {}", keys.join("\n"), text.deal.as_ref()?);
     let read = read_position(start.as_bytes(), &ReadOptions::default()).ok()?;

@@ -60,7 +60,6 @@ pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
         OpenError::Text(error) => Fault::of_reader(&error, Field::Position, bytes),
         other => other.into(),
     })?;
-    catalog::check(opened.loaded.view.rules())?;
     let notes = opened.notes.iter().map(|(note, advice)| with_control(note, *advice));
     let mut notes: Vec<String> = notes.collect();
     if let Some(moves) = moves {

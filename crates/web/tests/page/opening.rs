@@ -1,10 +1,7 @@
 //! The ways in which a game starts.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use scorpion_core::Position;
 use scorpion_solver::{Verdict, grade, solve};
-use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
 use crate::{about, ask, fixture, items, outcome, try_open};
@@ -56,39 +53,4 @@ fn a_request_that_makes_no_sense_is_a_fault() {
     ] {
         assert!(outcome(&request, "")["fault"]["message"].is_string(), "{request}");
     }
-}
-
-#[test]
-fn the_page_offers_the_games_that_it_plays_and_refuses_the_others() {
-    let catalog = ask(json!({"ask": "catalog"}));
-    let games = Vec::from_iter(items(&catalog["games"]).iter().map(|game| &game["name"]));
-    assert_eq!(
-        (games.len(), games[0], games[5]),
-        (7, &json!("scorpion"), &json!("russian-spider"))
-    );
-
-    let is_refused = |outcome: Value, what: &str| {
-        let fault = &outcome["fault"];
-        let message = fault["message"].as_str().unwrap();
-        assert!(message.ends_with(&format!("this page does not play {what}")), "{message}");
-        assert!(fault["help"].as_str().unwrap().contains("Russian Spider"));
-    };
-    let house = "game: house\nrules: { like = \"wasp\", goal = \"in-place\" }\ndeal: 1";
-    for (start, what) in [("game: yukon\ndeal: 1", "Yukon"), (house, "by house rules")] {
-        let kept = json!({"version": 1, "start": start}).to_string();
-        let link = format!("game={}", URL_SAFE_NO_PAD.encode(&kept));
-        is_refused(try_open(start, ""), what);
-        is_refused(try_open(&link, ""), what);
-        is_refused(outcome(&json!({"ask": "restore", "kept": kept}), ""), what);
-        is_refused(outcome(&json!({"ask": "follow", "fragment": link}), ""), what);
-    }
-    for question in ["deal", "blank", "find"] {
-        let choice = json!({"game": "kiev", "rules": []});
-        let request = json!({"ask": question, "choice": choice, "number": "1", "difficulty": "any", "from": 1});
-        is_refused(outcome(&request, ""), "Kiev");
-    }
-    let save = std::fs::read(fixtures::path("relatives/saves/alaska-1.pso")).unwrap();
-    let request = json!({"ask": "open", "game": null, "rules": [], "rows": false, "moves": ""});
-    let answer = scorpion_web::answer(&request.to_string(), &save);
-    is_refused(serde_json::from_str(&answer).unwrap(), "Alaska");
 }
