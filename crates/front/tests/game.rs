@@ -4,9 +4,9 @@
 
 use scorpion_core::notation::{self, ReadOptions};
 use scorpion_core::{Card, Game, Move, Position, Turn, TurnError, View};
-use scorpion_front::game::{GameInProgress, GameText, Outlook, RenameError, TextError};
+use scorpion_front::game::{GameInProgress, GameText, NoDeal, Outlook, RenameError, TextError};
 use scorpion_front::input;
-use scorpion_solver::{HintOptions, Options};
+use scorpion_solver::{HintOptions, Monitor, Options};
 use scorpion_testkit::fixtures;
 
 fn deal(game: Game, number: &str) -> View {
@@ -32,6 +32,11 @@ fn real(list: &str) -> GameInProgress {
     after(deal(Game::Scorpion, "5").without_peeking(), list)
 }
 
+fn read(text: &str) -> GameInProgress {
+    let loaded = input::open(text.as_bytes(), &ReadOptions::default()).unwrap().loaded;
+    GameInProgress::try_from(&loaded).unwrap()
+}
+
 fn card(name: &str) -> Card {
     name.parse().unwrap()
 }
@@ -51,17 +56,6 @@ fn undone_moves_can_be_redone_until_another_is_played() {
 #[test]
 fn the_player_sees_the_same_whether_or_not_the_hidden_cards_are_known() {
     assert_eq!(known("9H JC 5H").seen(), real("9H JC 5H=3C").seen());
-}
-
-#[test]
-fn destinations_are_the_legal_moves() {
-    let game = after(deal(Game::Wasp, "5"), "9H");
-    let all = Card::all().flat_map(|card| game.destinations(card));
-    let mut found: Vec<Move> = all.map(|(played, _)| played).chain([Move::Deal]).collect();
-    let mut legal = game.legal_moves();
-    found.sort();
-    legal.sort();
-    assert_eq!(found, legal);
 }
 
 #[test]
@@ -101,13 +95,14 @@ fn a_name_that_cannot_be_right_changes_nothing() {
 
 #[test]
 fn wandering_games_keep_to_the_referee_and_come_back_from_their_text() {
-    for (seed, name) in
-        (1..=24).zip([Game::Scorpion, Game::Wasp, Game::ThreeBlindMice].iter().cycle())
-    {
-        let mut truth = GameInProgress::new(deal(*name, &seed.to_string()), None);
+    for (seed, &name) in (1..).zip(Game::ALL) {
+        let mut truth = GameInProgress::new(deal(name, &seed.to_string()), None);
         let mut game = GameInProgress::new(truth.seen(), None);
         for step in 1..=40 {
             let moves = game.legal_moves();
+            let offered = Card::all().flat_map(|card| game.destinations(card));
+            let offered = Vec::from_iter(offered.map(|(played, _)| played));
+            assert!(moves.iter().all(|it| *it == Move::Deal || offered.contains(it)), "{name}");
             if moves.is_empty() || step % 7 == 0 {
                 let back = game.moves().len().saturating_sub(3);
                 assert!(game.go_to(back) && truth.go_to(back));
@@ -121,6 +116,8 @@ fn wandering_games_keep_to_the_referee_and_come_back_from_their_text() {
             assert_eq!(game.seen(), truth.seen());
             assert_eq!(GameInProgress::from_text(&game.to_text()).unwrap(), game);
         }
+        let kept = read(&game.to_file());
+        assert_eq!((kept.known(), kept.moves()), (game.known(), game.moves()));
     }
 }
 
@@ -203,11 +200,7 @@ fn a_hint_that_keeps_leading_back_gives_way_to_a_lasting_move() {
 
 #[test]
 fn shifting_a_base_is_no_way_on_but_dealing_is() {
-    let start = |columns: &str| {
-        let text = format!("game: scorpion\n{columns}");
-        let loaded = input::open(text.as_bytes(), &ReadOptions::default()).unwrap().loaded;
-        GameInProgress::try_from(&loaded).unwrap().known().clone()
-    };
+    let start = |columns: &str| read(&format!("game: scorpion\n{columns}")).known().clone();
     let tangle =
         |suit: char| "KQJT98765423A".chars().map(|rank| format!("{rank}{suit} ")).collect();
     let [spades, hearts, clubs, diamonds]: [String; 4] = ['S', 'H', 'C', 'D'].map(tangle);
@@ -219,4 +212,44 @@ fn shifting_a_base_is_no_way_on_but_dealing_is() {
     let spades = spades.replace("2S 3S AS", "");
     let columns = format!("{spades}\n{hearts}\n{clubs}\n{diamonds}\n-\n-\n-\nstock: 2S AS 3S");
     assert!(!after(start(&columns), "").is_stuck());
+}
+
+#[test]
+fn moves_between_twins_are_no_way_on_unless_they_free_a_card() {
+    // QS can only go to and fro between the red kings. KH could go home once it is bare.
+    let yukon = |hearts: &str, hidden: &str| {
+        let rest = "KH QS\n<2C> KD\n<3C> <4C> 5C\n<6C> 7C\n<8C> 9C\n<TC> JC";
+        let last = format!("<AC> <QC> <QD> <JS> <KS> {hidden} KC");
+        read(&format!("game: yukon\nhome: JD {hearts} TS\n{rest}\n{last}"))
+    };
+    let stuck = yukon("JH", "<QH>");
+    assert!(stuck.is_stuck() && !stuck.legal_moves().is_empty());
+    assert!(!yukon("QH", "").is_stuck());
+}
+
+#[test]
+fn only_a_game_with_no_choice_left_finishes_itself() {
+    for name in [Game::Scorpion, Game::Yukon, Game::Chelicera, Game::TenAcross, Game::Panopticon] {
+        let found = GameInProgress::winnable(name.rules(), 1, |_| true, &Monitor::default());
+        let mut game = found.unwrap();
+        let Outlook::Win(line) = game.outlook(&Options::default()).unwrap() else { panic!() };
+        let mut line = line.into_iter();
+        while game.finishing().is_none() {
+            assert!(!game.is_stuck());
+            game.play(&line.next().unwrap().into()).unwrap();
+        }
+        let table = game.known().position().unwrap();
+        assert!(table.hidden().is_empty() && game.moves().len() > 10 && line.len() > 2, "{name}");
+        table.replay(&game.finishing().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn a_rare_win_is_found_and_a_search_for_none_ends() {
+    let find = |game: Game, is_wanted| {
+        GameInProgress::winnable(game.rules(), 1, |_| is_wanted, &Monitor::default())
+    };
+    let found = find(Game::RussianSpider, true).unwrap();
+    assert!(matches!(found.outlook(&Options::default()).unwrap(), Outlook::Win(_)));
+    assert!(matches!(find(Game::Open, false), Err(NoDeal::Unwanted(_))));
 }

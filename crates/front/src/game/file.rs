@@ -41,6 +41,8 @@ impl GameInProgress {
         for place in &mut start.stock {
             place.take_if(|card| told.contains(*card));
         }
+        // Beside unknown cards, a run of mixed suits that is home must be listed in full.
+        start.home = self.given.setup().home;
         start.validate().unwrap_or_else(|_| self.given.clone())
     }
 

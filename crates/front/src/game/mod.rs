@@ -13,14 +13,17 @@
 //! ```
 
 mod advice;
+mod ending;
 mod file;
 mod naming;
 mod text;
+mod winnable;
 
 pub use advice::{Outlook, Retrospect};
 pub use naming::RenameError;
-use scorpion_core::{Card, Column, DealNumber, Move, Position, Rules, Slot, Turn, TurnError, View};
+use scorpion_core::{Card, Column, DealNumber, Move, Position, Rules, Turn, TurnError, View};
 pub use text::{GameText, TextError};
+pub use winnable::NoDeal;
 
 use crate::input::{Loaded, learn, play_as_printed};
 
@@ -100,29 +103,16 @@ impl GameInProgress {
         self.known().legal_moves()
     }
 
-    /// The legal moves of a card, each with the column that it goes to, or `None` for home.
+    /// The legal moves of a card, each with the column that it goes to. A move home or to a cell
+    /// has none.
     pub fn destinations(&self, card: Card) -> Vec<(Move, Option<Column>)> {
         let Some(table) = stand_in(self.known()) else { return Vec::new() };
-        let to_columns = table.columns().map(|to| (Move::PlayTo(card, to), Some(to)));
-        let home = card.is_king().then_some((Move::Home(card), None));
-        let legal = |(played, to)| Some((play_as_printed(&mut table.clone(), played).ok()?, to));
-        to_columns.chain(home).filter_map(legal).collect()
-    }
-
-    /// Whether the game is won.
-    pub fn is_won(&self) -> bool {
-        self.known().position().is_some_and(Position::is_won)
-    }
-
-    /// Whether a game that is not won has no move left, except to shift a base to an empty column.
-    ///
-    /// A shift matters only to where the stock falls. If no other card can move, a stock can be
-    /// dealt under any rules, so a game that still has one is never stuck.
-    pub fn is_stuck(&self) -> bool {
-        let columns = self.known().setup().columns;
-        let is_base = |card| columns.iter().any(|slots| slots.first() == Some(&Slot::Up(card)));
-        let is_shift = |played| matches!(played, Move::PlayTo(card, _) if is_base(card));
-        !self.is_won() && self.legal_moves().into_iter().all(is_shift)
+        let to_column = |to| {
+            Some((play_as_printed(&mut table.clone(), Move::PlayTo(card, to)).ok()?, Some(to)))
+        };
+        let is_aside = |played: &Move| [Move::Home(card), Move::Cell(card)].contains(played);
+        let aside = table.legal_moves().into_iter().filter(is_aside).map(|played| (played, None));
+        table.columns().filter_map(to_column).chain(aside).collect()
     }
 
     /// Plays a turn. It fails with [`TurnError::Unnamed`] until it names the cards that
@@ -188,10 +178,12 @@ impl GameInProgress {
         exists
     }
 
-    /// The cards that the move with this number, from 1, turns up, from the left.
+    /// The cards that the move with this number, from 1, turns up, from the left and in a column
+    /// from its base.
     pub fn turned_up_by(&self, number: usize) -> Vec<Card> {
-        match (number.checked_sub(1), self.views.get(number)) {
-            (Some(before), Some(after)) => turned_up(&self.views[before], after),
+        let table = |played: usize| stand_in(self.views.get(played)?);
+        match (number.checked_sub(1).and_then(table), table(number)) {
+            (Some(before), Some(after)) => turned_up(&before, &after),
             _ => Vec::new(),
         }
     }
@@ -202,12 +194,9 @@ fn stand_in(view: &View) -> Option<Position> {
     view.arranged(&Vec::from_iter(view.unknown().iter()))
 }
 
-/// The known cards that are hidden before a move and face up after it, from the left.
-fn turned_up(before: &View, after: &View) -> Vec<Card> {
-    let hidden = stand_in(before).map(|table| table.hidden()).unwrap_or_default();
-    let exposed = after.setup().columns.into_iter().filter_map(|column| match column.last() {
-        Some(&Slot::Up(card)) => Some(card),
-        _ => None,
-    });
-    exposed.filter(|&card| hidden.contains(card)).collect()
+/// The cards that are hidden before a move and face up after it, in the order of a [`Turn`].
+fn turned_up(before: &Position, after: &Position) -> Vec<Card> {
+    let mut cards = Vec::from_iter((before.hidden() - after.hidden()).iter());
+    cards.sort_by_key(|&card| (after.column_of(card), after.depth_of(card)));
+    cards
 }

@@ -27,7 +27,7 @@ impl GameInProgress {
         if after.play(played).is_err() {
             return Vec::new();
         }
-        let cards = turned_up(&before.into(), &after.into()).into_iter();
+        let cards = turned_up(&before, &after).into_iter();
         let cards: Vec<_> =
             cards.map(|card| (!self.unseen().contains(card)).then_some(card)).collect();
         if cards.contains(&None) { cards } else { Vec::new() }
@@ -69,7 +69,8 @@ impl GameInProgress {
             Slot::Up(card) => Some(card),
             _ => None,
         });
-        let copied = face_up.chain(&start.reserves).filter(|_| self.deal.is_none());
+        let copied = face_up.chain(&start.reserves).chain(start.cells.iter().flatten());
+        let copied = copied.filter(|_| self.deal.is_none());
         copied.copied().chain(self.named().iter()).collect()
     }
 
@@ -82,7 +83,8 @@ impl GameInProgress {
                 Slot::Up(card) | Slot::Down(card) => Some(card),
                 Slot::Unknown => None,
             });
-            for card in laid.chain(setup.stock.iter_mut().flatten()).chain(&mut setup.reserves) {
+            let aside = setup.stock.iter_mut().chain(&mut setup.cells).flatten();
+            for card in laid.chain(aside).chain(&mut setup.reserves) {
                 if *card == wrong {
                     *card = right;
                 } else if *card == right {
@@ -108,7 +110,7 @@ impl GameInProgress {
             let mut after = before.clone();
             after.play(turn.played).ok()?;
             let is_hidden = before.hidden().contains(right);
-            let wrong = *turned_up(&before.into(), &after.into()).get(place)?;
+            let wrong = *turned_up(&before, &after).get(place)?;
             if wrong != right && is_hidden && game.named().contains(wrong) {
                 corrected.get_or_insert_with(|| self.clone()).rename(wrong, right).ok()?;
             }

@@ -102,7 +102,10 @@ impl GameInProgress {
     }
 
     fn play_list(&mut self, list: &str) -> Result<(), TextError> {
-        for written in notation::read_moves(list.as_bytes())?.turns {
+        let mut list = notation::read_moves(list.as_bytes())?;
+        // Only the table tells how many cards a turn names.
+        list.check_subject(self.known(), self.deal)?;
+        for written in list.turns {
             let (number, turn) = (self.played + 1, written.turn);
             self.play(&turn).map_err(|cause| TextError::Move(number, turn.played, cause))?;
         }
