@@ -28,8 +28,8 @@ pub use decide::{
     solve,
 };
 pub use many::{
-    Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey, SurveyError,
-    WinRate,
+    BlindWins, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,
+    SurveyError, WinRate,
 };
 pub use player::{
     Hint, HintOptions, Player, RankedMove, Reason, ReasonKind, Review, ReviewError, explain, grade,

@@ -247,3 +247,28 @@ fn what_cannot_be_a_batch_refuses_at_once() {
     run(&["batch", "--deals", "9-1"]).refuses("ends before it starts");
     run(&["batch", "--deals", "1-9", "--strategy", "bidirectional"]).refuses("cannot search");
 }
+
+#[test]
+fn blind_games_and_certified_losses_add_up_to_those_of_a_survey() {
+    let args = ["--deals=44-58", "--blind", "--player=wins", "--certify", "--node-limit=60"];
+    let survey = run(&[&["survey", "--format=json"], &args[..]].concat()).json();
+    let counts = [&survey["blind"]["wins"], &survey["simple"]["wins"], &survey["certified"]];
+    let json = run(&[&["batch"], &args[..]].concat()).stdout;
+    let csv = run(&[&["batch", "--format=csv"], &args[..]].concat()).stdout;
+    assert!(csv.contains(",deal_when_stuck,blind,simple,certified\n"));
+    for (at, name) in ["blind", "simple", "certified"].into_iter().enumerate() {
+        let in_csv = csv.lines().filter(|row| row.split(',').nth(14 + at) == Some("true")).count();
+        assert_eq!(*counts[at], in_csv, "{name}");
+        assert_eq!(json.matches(&format!("\"{name}\":true")).count(), in_csv);
+    }
+    assert!(counts.iter().all(|&count| *count != 0), "{survey}");
+}
+
+#[test]
+fn a_game_without_proofs_is_not_certified() {
+    run(&["batch", "--game=yukon", "--deals=1", "--certify"]).refuses("no proofs in yukon");
+    let mixed =
+        "{\"game\": \"yukon\", \"deal\": \"1\"}\n{\"game\": \"scorpion\", \"deal\": \"1\"}\n";
+    let answered = run_with_input(&["batch", "--certify", "--format=csv"], mixed).exits(2);
+    answered.says("line 1 (there are no proofs in yukon").prints("\",,,,\n").prints(",true\n");
+}

@@ -9,8 +9,9 @@ use std::time::Instant;
 
 use anyhow::{Context, bail};
 use scorpion_core::{DealNumber, Position, Rules};
-use scorpion_solver::{Answers, Limit, Options, Verdict, Worker};
+use scorpion_solver::{Answers, Limit, NoProofs, Options, Player, Proving, Verdict, Worker};
 
+use super::hint::player_parser;
 use crate::deals::Deals;
 use crate::input::{self, GameArgs};
 use crate::interrupt::{self, Reprieve};
@@ -27,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   scorpion batch tests.txt
   scorpion batch --deals 1-32000 --game wasp --only win --grade --format csv > winnable.csv
+  scorpion batch --deals 1-100 --blind --certify --format csv
   generate-positions | scorpion batch";
 
 /// Solve many positions or deals, and print one result a line, in order
@@ -56,6 +58,19 @@ pub(crate) struct Args {
     /// Add how easy each position is: the share of 100 games that a simple player wins from it
     #[arg(long)]
     grade: bool,
+
+    /// Also play each position without seeing the hidden cards: by hints, and as a simple player
+    #[arg(long)]
+    blind: bool,
+
+    /// Whose hints to follow
+    #[arg(long, value_name = "NAME", value_parser = player_parser(), ignore_case = true, requires = "blind")]
+    #[arg(default_value_t)]
+    player: Player,
+
+    /// Also prove each loss and check the proof, and tell whether it is so certified
+    #[arg(long)]
+    certify: bool,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -105,7 +120,13 @@ struct Job<'a> {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let mut options = args.search.options();
     options.shorten = args.only.as_deref().is_none_or(|verdict| verdict == "win");
-    let table = Table { format: args.format, has_lines: args.deals.is_empty(), graded: args.grade };
+    let table = Table {
+        format: args.format,
+        has_lines: args.deals.is_empty(),
+        graded: args.grade,
+        blind: args.blind,
+        certified: args.certify,
+    };
     let job = Job { args, options, table };
     let totals = if args.deals.is_empty() { job.run_file()? } else { job.run_deals()? };
     interrupt::exit_if_interrupted();
@@ -126,6 +147,7 @@ impl Job<'_> {
     fn run_deals(&self) -> anyhow::Result<Totals> {
         let rules = self.args.rules.rules()?;
         check_strategy(&self.options, rules)?;
+        self.check_proofs(rules)?;
         let list = Deals::joined(&self.args.deals);
         let mut deals = list.iter();
         self.stream(
@@ -141,6 +163,9 @@ impl Job<'_> {
         let path = self.args.file.as_deref();
         let (name, reader) = (input::name_of(path), input::open(path, "positions")?);
         let read_options = self.args.rules.read_options()?;
+        if read_options.game.is_some() || read_options.house.is_some() {
+            self.check_proofs(read_options.rules())?;
+        }
         let mut entries = Entries::new(reader);
         let mut failure = None;
         let totals = self.stream(
@@ -199,6 +224,10 @@ impl Job<'_> {
         Ok(totals)
     }
 
+    fn check_proofs(&self, rules: Rules) -> Result<(), NoProofs> {
+        if self.args.certify { NoProofs::check(rules) } else { Ok(()) }
+    }
+
     fn answer(
         &self,
         worker: &mut Worker<'_>,
@@ -207,22 +236,40 @@ impl Job<'_> {
         position: &Position,
         page: &mut Page,
     ) {
+        if let Err(error) = self.try_answer(worker, line, deal, position, page) {
+            self.refuse(line, deal, &report::explained(&error), page);
+        }
+    }
+
+    fn try_answer(
+        &self,
+        worker: &mut Worker<'_>,
+        line: Option<u64>,
+        deal: Option<DealNumber>,
+        position: &Position,
+        page: &mut Page,
+    ) -> anyhow::Result<()> {
+        self.check_proofs(position.rules())?;
         let started = Instant::now();
-        let solved = worker.solve(position).map_err(anyhow::Error::from);
-        let solution = match solved {
-            Ok(solution) => solution,
-            Err(error) => return self.refuse(line, deal, &report::explained(&error), page),
-        };
+        let solution = worker.solve(position)?;
         let time = started.elapsed();
+        let is_lost = solution.verdict == Verdict::Loss;
+        let is_wanted = self.args.only.as_deref().is_none_or(|it| it == solution.verdict.name());
+        // What is cancelled leaves a row that is never delivered.
+        let blind = match self.args.blind && is_wanted {
+            true => worker.play_blind(position, &solution.verdict, self.args.player)?,
+            false => None,
+        };
+        let proving = (self.args.certify && is_lost && is_wanted).then(|| worker.prove(position));
+        let certified = proving.transpose()?.map(|proving| matches!(proving, Proving::Proved(_)));
         page.totals.inputs += 1;
         if let Verdict::Unknown(limit) = solution.verdict {
             page.totals.unknown += 1;
             page.totals.limits.insert((limit, position.rules()));
         }
-        if self.args.only.as_deref().is_some_and(|only| only != solution.verdict.name()) {
-            return;
+        if !is_wanted {
+            return Ok(());
         }
-        let is_lost = solution.verdict == Verdict::Loss;
         let row = Row {
             line,
             deal,
@@ -235,8 +282,11 @@ impl Job<'_> {
                 true => Some(scorpion_solver::grade(position)),
                 false => None,
             },
+            blind,
+            certified,
         };
         self.table.write_row(&mut page.rows, &row);
+        Ok(())
     }
 
     fn refuse(&self, line: Option<u64>, deal: Option<DealNumber>, error: &str, page: &mut Page) {

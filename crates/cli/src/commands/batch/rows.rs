@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use scorpion_core::{DealNumber, Rules};
 use scorpion_front::record::{self, Record, Text};
-use scorpion_solver::{Reason, Solution, Verdict};
+use scorpion_solver::{BlindWins, Reason, Solution, Verdict};
 use serde::Serialize;
 
 use crate::output::write_json_line;
@@ -31,6 +31,9 @@ pub(super) struct Row<'a> {
     pub(super) reason: Option<Reason>,
     pub(super) time: Duration,
     pub(super) grade: Option<f64>,
+    pub(super) blind: Option<BlindWins>,
+    /// Only for a loss.
+    pub(super) certified: Option<bool>,
 }
 
 /// The shape of a batch's output.
@@ -38,6 +41,8 @@ pub(super) struct Table {
     pub(super) format: Format,
     pub(super) has_lines: bool,
     pub(super) graded: bool,
+    pub(super) blind: bool,
+    pub(super) certified: bool,
 }
 
 #[derive(Serialize)]
@@ -48,6 +53,12 @@ struct JsonRow<'a> {
     record: Record<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     grade: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blind: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    simple: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    certified: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -66,19 +77,32 @@ impl Table {
         match self.format {
             Format::Json => String::new(),
             Format::Csv => {
-                format!("{line}{COLUMNS}{grade},error,length,peak_memory,deal_when_stuck\n")
+                let last = self.last_cells("blind", "simple", "certified");
+                format!("{line}{COLUMNS}{grade},error,length,peak_memory,deal_when_stuck{last}\n")
             }
         }
     }
 
+    /// The cells that `--blind` and `--certify` add at the end of a line.
+    fn last_cells<T: Display>(&self, blind: T, simple: T, certified: T) -> String {
+        let cells = [(self.blind, blind), (self.blind, simple), (self.certified, certified)];
+        cells.iter().filter(|(is_there, _)| *is_there).map(|(_, it)| format!(",{it}")).collect()
+    }
+
     pub(super) fn write_row(&self, page: &mut Vec<u8>, row: &Row<'_>) {
+        let Row { line, grade, certified, .. } = *row;
+        let (blind, simple) = row.blind.map(|wins| (wins.hinted, wins.simple)).unzip();
         in_memory(match self.format {
             Format::Json => {
                 let record = Record::new(row.rules, row.deal, row.solution, row.time)
                     .with_reason(row.reason.as_ref());
-                write_json_line(page, &JsonRow { line: row.line, record, grade: row.grade })
+                write_json_line(page, &JsonRow { line, record, grade, blind, simple, certified })
             }
-            Format::Csv => write_csv_row(page, row),
+            Format::Csv => write_csv_row(
+                page,
+                row,
+                &self.last_cells(Cell(blind), Cell(simple), Cell(certified)),
+            ),
         });
     }
 
@@ -94,7 +118,8 @@ impl Table {
             Format::Csv => {
                 let line = line.map(|line| format!("{line},")).unwrap_or_default();
                 let commas = ",".repeat(COLUMNS.split(',').count() + usize::from(self.graded));
-                writeln!(page, "{line}{}{commas}{},,,", Cell(deal), text_cell(error))
+                let last = self.last_cells("", "", "");
+                writeln!(page, "{line}{}{commas}{},,,{last}", Cell(deal), text_cell(error))
             }
         });
     }
@@ -105,7 +130,7 @@ fn in_memory(written: io::Result<()>) {
 }
 
 /// Only the cell of house rules can hold a comma, a quote or any text of the user's.
-fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
+fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>, last: &str) -> io::Result<()> {
     let Solution { verdict, strategy, states, peak_memory, .. } = row.solution;
     if let Some(line) = row.line {
         write!(page, "{line},")?;
@@ -128,7 +153,7 @@ fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>) -> io::Result<()> {
         write!(page, "{grade},")?;
     }
     let length = if let Verdict::Win(moves) = verdict { Some(moves.len()) } else { None };
-    writeln!(page, ",{},{peak_memory},{}", Cell(length), row.rules.deal_when_stuck())
+    writeln!(page, ",{},{peak_memory},{}{last}", Cell(length), row.rules.deal_when_stuck())
 }
 
 /// A cell that may be empty.

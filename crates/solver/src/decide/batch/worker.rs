@@ -45,7 +45,7 @@ impl<'a> Worker<'a> {
     }
 
     /// As [`Solver::prove`], with memory as in [`solve`](Worker::solve).
-    pub(crate) fn prove(&mut self, position: &Position) -> Result<Proving, Error> {
+    pub fn prove(&mut self, position: &Position) -> Result<Proving, Error> {
         let outgrew = |proving: &Proving| matches!(proving, Proving::Unproved(Limit::Memory));
         self.with_growing_memory(|solver| solver.prove(position), outgrew)
     }

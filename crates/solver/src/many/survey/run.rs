@@ -9,14 +9,7 @@ use scorpion_core::{DealNumber, DealRange, Position, Rules};
 use super::deal_set::between;
 use super::{Counts, DealSet, Survey, SurveyError};
 use crate::decide::batch::crew::{self, Supply};
-use crate::{
-    Error, HintOptions, Limit, NoProofs, Options, Player, Proving, Verdict, Worker, play_blind,
-    simple_player_wins,
-};
-
-/// The memory for the hints of one blind game. It is fixed, like their other options, so that
-/// a player makes the same moves in every blind survey.
-const BLIND_MEMORY: u64 = 32_000_000;
+use crate::{Error, Limit, NoProofs, Options, Player, Proving, Verdict, Worker};
 
 /// What is done with each deal.
 #[derive(Clone, Copy)]
@@ -133,16 +126,12 @@ impl Tally {
     ) -> Result<ControlFlow<()>, Error> {
         let position = Position::deal(rules, deal);
         let verdict = worker.solve(&position)?.verdict;
-        if let Some(player) = player.filter(|_| verdict != Verdict::Loss) {
-            let how = HintOptions { player, ..HintOptions::default() };
-            let play = |options: &Options| play_blind(&position, &how, options);
-            let Some(won) = worker.with_memory(BLIND_MEMORY, play)? else {
+        if let Some(player) = player.filter(|_| verdict != Verdict::Unknown(Limit::Cancelled)) {
+            let Some(wins) = worker.play_blind(&position, &verdict, player)? else {
                 return Ok(ControlFlow::Break(()));
             };
-            if verdict != Verdict::Unknown(Limit::Cancelled) {
-                self.counts.blind_wins += u64::from(won);
-                self.counts.simple_wins += u64::from(simple_player_wins(&position));
-            }
+            self.counts.blind_wins += u64::from(wins.hinted);
+            self.counts.simple_wins += u64::from(wins.simple);
         }
         if is_certified && verdict == Verdict::Loss {
             match worker.prove(&position)? {
