@@ -34,12 +34,20 @@ pub(crate) fn board(view: &View, marked: CardSet) -> String {
 
 /// The board with `??` for each hidden card, even a last one that the others give away.
 pub(crate) fn covered(view: &View) -> String {
+    unmarked(&without_hidden_cards(view))
+}
+
+pub(crate) fn without_hidden_cards(view: &View) -> Setup {
     let mut setup = view.setup();
     setup.stock.fill(None);
     for slot in setup.columns.iter_mut().flatten().filter(|slot| matches!(slot, Slot::Down(_))) {
         *slot = Slot::Unknown;
     }
-    draw(&setup, CardSet::EMPTY)
+    setup
+}
+
+pub(crate) fn unmarked(setup: &Setup) -> String {
+    draw(setup, CardSet::EMPTY)
 }
 
 fn draw(setup: &Setup, marked: CardSet) -> String {
@@ -52,26 +60,10 @@ fn draw(setup: &Setup, marked: CardSet) -> String {
             None => String::new(),
         }));
     }
-
-    let spare = |card: Option<Card>| cell(card.map_or(Slot::Unknown, Slot::Up), marked);
-    let held = |card: Option<Card>| card.map_or_else(empty, |card| spare(Some(card)));
-    let are_suits = setup.rules.removes_suits() && setup.rules.description().build == Build::Suit;
-    let at_home = |&top: &Card| match are_suits {
-        true => format!(" {}", style::suit(top.suit())),
-        false => spare(Some(top)),
-    };
-    let piles: [(&str, String); 4] = [
-        ("stock", setup.stock.iter().copied().map(spare).collect()),
-        ("reserves", setup.reserves.iter().copied().map(Some).map(spare).collect()),
-        ("cells", setup.cells.iter().copied().map(held).collect()),
-        ("home", setup.home.iter().map(at_home).collect()),
-    ];
-    let in_use = piles.iter().filter(|(_, cards)| !cards.is_empty());
-    let piles: Vec<String> = in_use.map(|(name, cards)| format!("{name}:{cards}")).collect();
+    let stock = setup.stock.iter().map(|card| cell(card.map_or(Slot::Unknown, Slot::Up), marked));
+    let piles = piles(setup, stock.collect(), marked);
     if !piles.is_empty() {
-        let line = piles.join("   ");
-        let fits = style::width(&line) <= SCREEN_WIDTH;
-        text += &format!("\n{}\n", if fits { line } else { piles.join("\n") });
+        text += &format!("\n{piles}");
     }
     if setup.rules.game().is_none() {
         text += &format!("\n{}", notation::write_game(setup.rules));
@@ -79,17 +71,44 @@ fn draw(setup: &Setup, marked: CardSet) -> String {
     text
 }
 
+/// The lines for the cards that are in no column, with the stock as it has been drawn.
+pub(super) fn piles(setup: &Setup, stock: String, marked: CardSet) -> String {
+    let spare = |card: Card| cell(Slot::Up(card), marked);
+    let held = |card: Option<Card>| card.map_or_else(empty, spare);
+    let are_suits = setup.rules.removes_suits() && setup.rules.description().build == Build::Suit;
+    let at_home = |&top: &Card| match are_suits {
+        true => format!(" {}", style::suit(top.suit())),
+        false => spare(top),
+    };
+    let piles: [(&str, String); 4] = [
+        ("stock", stock),
+        ("reserves", setup.reserves.iter().copied().map(spare).collect()),
+        ("cells", setup.cells.iter().copied().map(held).collect()),
+        ("home", setup.home.iter().map(at_home).collect()),
+    ];
+    let in_use = piles.iter().filter(|(_, cards)| !cards.is_empty());
+    let piles: Vec<String> = in_use.map(|(name, cards)| format!("{name}:{cards}")).collect();
+    let line = piles.join("   ");
+    let lines = if style::width(&line) <= SCREEN_WIDTH { vec![line] } else { piles };
+    lines.into_iter().filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+}
+
 /// An empty column or cell.
-fn empty() -> String {
+pub(super) fn empty() -> String {
     format!(" {FAINT}--{FAINT:#}")
 }
 
 fn row(cells: impl Iterator<Item = String>) -> String {
-    let padded = |cell: String| cell.clone() + &" ".repeat(CELL - style::width(&cell).min(CELL));
-    format!("{}\n", cells.map(padded).collect::<String>().trim_end())
+    padded(cells, CELL)
 }
 
-fn cell(slot: Slot, marked: CardSet) -> String {
+/// A line of cells, each so wide.
+pub(super) fn padded(cells: impl Iterator<Item = String>, width: usize) -> String {
+    let pad = |cell: String| cell.clone() + &" ".repeat(width.saturating_sub(style::width(&cell)));
+    format!("{}\n", cells.map(pad).collect::<String>().trim_end())
+}
+
+pub(super) fn cell(slot: Slot, marked: CardSet) -> String {
     let Some(card) = slot.card() else { return format!(" {FAINT}??{FAINT:#}") };
     let (face, mark) = if marked.contains(card) {
         (style::card_in(card, STRONG.underline()), format!("{UNSURE}*{UNSURE:#}"))

@@ -1,6 +1,7 @@
 //! Results as text for a terminal. Nothing here searches or prints.
 
 pub(crate) mod board;
+pub(crate) mod folded;
 pub(crate) mod style;
 mod voice;
 

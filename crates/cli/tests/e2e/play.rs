@@ -1,6 +1,7 @@
 //! `scorpion play`, through a pipe.
 
-use scorpion_core::{Game, Move, Position};
+use scorpion_core::notation::write_text;
+use scorpion_core::{Game, Move, Position, View};
 
 use crate::support::{Run, SAMPLE, SAMPLE_LINE, Scratch, command, root, run, run_with_input};
 
@@ -154,9 +155,64 @@ fn a_save_brings_its_moves() {
 fn without_a_position_it_deals_at_random_and_tells_the_number() {
     let random = play(&["--game=wasp"], "").says("random deal");
     let number = random.stdout.lines().next().unwrap().strip_prefix("wasp, deal ").unwrap();
-    assert_eq!(play(&["--game=wasp", "--deal", number], "").stdout, random.stdout);
+    let numbered = play(&["--game=wasp", "--deal", number], "").stdout;
+    assert_eq!(numbered, random.stdout.replace("This deal can be won.\n", ""));
     run(&["play", "-"]).refuses("put the position in a file");
     run(&["play", "--moves=fixtures/playing/lost.txt"]).refuses("--moves needs a FILE or --deal");
+}
+
+#[test]
+fn its_own_deals_can_be_won_unless_any_will_do() {
+    let entries = "solve\nnew\n".repeat(10);
+    let lost = |args| play(args, &entries).stdout.matches("NO: the game").count();
+    assert_eq!(lost(&[]), 0);
+    assert!(lost(&["--any", "--game=russian-spider"]) > 0);
+}
+
+#[test]
+fn restart_and_new_print_the_moves_that_they_leave() {
+    play(TABLE, "5H=3C 9H\nrestart\n5H").prints("go on.\n5H=3C 9H\n").leaves("5H=3C");
+    play(DEAL, "restart\n9H JC\nrestart\nredo all").says("at its start").leaves("9H JC");
+    let anew = play(DEAL, "9H JC\nnew\ndeal").prints("deal 5: 2 moves.").prints("\n9H JC\n");
+    assert!(!anew.leaves("deal").farewell().contains("deal 5:"));
+}
+
+#[test]
+fn finish_plays_out_only_a_game_that_is_as_good_as_won() {
+    play(DEAL, "finish").says("still hidden").prints("no move has been played");
+    play(&["--game=open", "--deal=1"], "finish").says("still to be chosen");
+    let yukon = ["--game=yukon", "--deal=1"];
+    let line = run(&[&["solve"], &yukon[..]].concat()).stdout;
+    let line = Vec::from_iter(line.split_whitespace().skip(2));
+    let entries = format!("{}\nfinish", line[..line.len() - 8].join(" "));
+    assert_eq!(play(&yukon, entries).prints("`finish` plays").prints("You won").stderr, "");
+}
+
+#[test]
+fn a_card_with_several_places_is_asked_about_and_never_guessed() {
+    let scratch = Scratch::new();
+    let table = "game: yukon\nhome: 8H KD 9S 9C\nKH QS TS\nKS JH TC\nKC QH TH 9H\nQC\nJS\nJC\n-";
+    let table = scratch.file("table", table);
+    let play = |entries| play(&[&table], entries);
+    play("9H\n2").prints("1 (on T♠), 2 (on T♣) or home").leaves("9H@2");
+    play("9H TH\nhome\n5").leaves("9H@home TH@5");
+    play("9H\n9H onto TS").leaves("9H@1");
+    play("9H onto TC").leaves("9H@2");
+    for entries in ["9H", "9H\nTS", "9H\n4", "9H\n\n", "9H\nquit\n9H@1"] {
+        play(entries).says(" played").prints("no move has been played");
+    }
+}
+
+#[test]
+fn with_real_cards_a_whole_row_of_the_stock_is_named() {
+    let scratch = Scratch::new();
+    let dealt = Position::deal(Game::Kiev, "1".parse().unwrap());
+    let stock = Vec::from_iter(dealt.stock().map(|card| card.to_string()));
+    let table = scratch.file("table", write_text(&View::from(dealt).without_peeking()));
+    let (first, second) = (stock[..7].join(","), stock[7..14].join(","));
+    let played = play(&[&table], format!("deal deal={second}\n{first}"));
+    let moves = scratch.file("moves", played.farewell());
+    play(&[&table, "--moves", &moves], "").leaves(&format!("deal={first} deal={second}"));
 }
 
 #[test]

@@ -177,3 +177,33 @@ fn the_farewell_tells_whether_the_opened_file_has_the_new_moves() {
         .prints("2 moves.\n# These are from")
         .prints("moves.\n9H JC\n");
 }
+
+#[test]
+fn new_overwrites_no_game_that_was_played() {
+    let scratch = Scratch::new();
+    let (state, file) = (scratch.path("state"), scratch.path("game"));
+    let mut sitting = Sitting::start(&state, &["--deal=5", "--save", &file]);
+    sitting.enter("9H", "after 1 move");
+    sitting.enter("new", "keeps the last game");
+    assert_eq!(moves_of(resume(&state)), "9H");
+    assert_eq!(moves_of(sitting.end_with("deal\nquit")), "deal");
+    assert_eq!([moves_of(play(&[&file], "")), moves_of(resume(&state))], ["9H", "deal"]);
+
+    // A random deal that is passed over gives up its file.
+    let file = scratch.path("random");
+    let played = play(&["--save", &file], "new\ndeal");
+    let title = played.stdout.lines().rfind(|line| line.contains(", after 1 move")).unwrap();
+    play(&[&file], "").prints(title);
+}
+
+#[test]
+fn house_rules_outlast_new_and_both_files() {
+    let scratch = Scratch::new();
+    let (state, file) = (scratch.path("state"), scratch.path("game"));
+    let mut sitting = Sitting::start(&state, &["--rules=fixtures/kitchen.toml", "--save", &file]);
+    sitting.enter("new", "This deal can be won");
+    assert_eq!(moves_of(sitting.end_with("deal\nquit")), "deal");
+    for kept in [play(&[&file], ""), resume(&state)] {
+        assert_eq!(moves_of(kept.prints("house rules (Kitchen Scorpion), deal ")), "deal");
+    }
+}

@@ -106,3 +106,22 @@ fn a_signal_that_was_ignored_stays_so() {
     send(libc::SIGINT, &child);
     end_by(libc::SIGTERM, child);
 }
+
+#[test]
+fn a_small_terminal_keeps_the_board_above_each_message() {
+    let (mut user, program) = terminal();
+    let size = rustix::termios::Winsize { ws_row: 16, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+    rustix::termios::tcsetwinsize(&program, size).unwrap();
+    let mut command = command(&["play", "--game=yukon", "--deal=1"]);
+    command.env("NO_COLOR", "1").stdout(program.try_clone().unwrap()).stderr(program);
+    let mut child = command.spawn().unwrap();
+    drop(command);
+    child.stdin.take().unwrap().write_all(b"x\nx\nx\nhistory\nx\nx\nquit\n").unwrap();
+    let mut screen = String::new();
+    user.read_to_string(&mut screen).ok();
+    assert!(child.wait().unwrap().success() && screen.contains("6×??"), "{screen}");
+    let lines = Vec::from_iter(screen.lines());
+    for prompt in (0..lines.len()).filter(|&at| lines[at].starts_with("> ")) {
+        assert!(lines[prompt.saturating_sub(15)..prompt].contains(&"yukon, deal 1"), "{screen}");
+    }
+}

@@ -21,7 +21,9 @@ mod winnable;
 
 pub use advice::{Outlook, Retrospect};
 pub use naming::RenameError;
-use scorpion_core::{Card, Column, DealNumber, Move, Position, Rules, Turn, TurnError, View};
+use scorpion_core::{
+    Card, Column, DealNumber, IllegalMove, Move, Position, Rules, Turn, TurnError, View,
+};
 pub use text::{GameText, TextError};
 pub use winnable::NoDeal;
 
@@ -115,6 +117,11 @@ impl GameInProgress {
         table.columns().filter_map(to_column).chain(aside).collect()
     }
 
+    /// A legal move as results write it: `5H` for `5H@3`, or `AH@home` for `AH`.
+    pub fn as_printed(&self, played: Move) -> Result<Move, IllegalMove> {
+        stand_in(self.known()).map_or(Ok(played), |mut table| play_as_printed(&mut table, played))
+    }
+
     /// Plays a turn. It fails with [`TurnError::Unnamed`] until it names the cards that
     /// [`to_name`](Self::to_name) asks for. If it names other cards than were named before an undo,
     /// the new names hold. What could be redone is forgotten, unless this is the next of it.
@@ -128,10 +135,7 @@ impl GameInProgress {
     fn advance(&mut self, turn: &Turn) -> Result<(), TurnError> {
         let mut next = self.known().clone();
         next.play(turn)?;
-        let played = match stand_in(self.known()) {
-            Some(mut table) => play_as_printed(&mut table, turn.played)?,
-            None => turn.played,
-        };
+        let played = self.as_printed(turn.played)?;
         if self.undone().first() != Some(&played) {
             let learnt = (next.unknown() != self.known().unknown()).then(|| {
                 let mut start = self.start().setup();

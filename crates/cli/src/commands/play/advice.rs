@@ -5,7 +5,7 @@ use scorpion_front::game::{GameInProgress, Outlook};
 use scorpion_front::words::{self, Part, Tone, Topic, Voice};
 use scorpion_solver::{Hint, HintOptions, Monitor, Options, Verdict};
 
-use super::dialogue::{Dialogue, Halt, say};
+use super::dialogue::{Dialogue, Halt};
 use super::signals;
 use super::slip::Slip;
 use crate::render::style::{BAD, FAINT, GOOD, UNSURE};
@@ -34,7 +34,7 @@ impl Voice for Dialogue {
 
 impl Dialogue {
     /// Runs a search. If it fails, or Ctrl-C cancels it, the game goes on.
-    fn search<T, E: Into<anyhow::Error>>(
+    pub(super) fn search<T, E: Into<anyhow::Error>>(
         &mut self,
         search: impl FnOnce(&GameInProgress, &Options) -> Result<T, E>,
     ) -> Result<T, Halt> {
@@ -43,7 +43,7 @@ impl Dialogue {
         let Some(found) =
             signals::cancellable(&self.options.monitor, || search(&self.game, &self.options))
         else {
-            report::note("the search was stopped; the game goes on");
+            self.note("the search was stopped; the game goes on")?;
             return Err(Halt::Dropped);
         };
         found.map_err(|error| Slip::new(report::explained(&error.into())).into())
@@ -88,19 +88,17 @@ impl Dialogue {
             Outlook::Win(line) => Verdict::Win(line),
             Outlook::Loss(_) => Verdict::Loss,
             Outlook::Unknown(limit) => {
-                return say(&format!(
-                    "{UNSURE}UNKNOWN{UNSURE:#}: {}.\n",
-                    words::limit(self, limit)
-                ));
+                return self
+                    .say(&format!("{UNSURE}UNKNOWN{UNSURE:#}: {}.\n", words::limit(self, limit)));
             }
             Outlook::SomeArrangement => {
-                return say(&format!(
+                return self.say(&format!(
                     "{GOOD}Some arrangement{GOOD:#} of the {unknown} unknown cards can be won. A \
                      winning line needs\nevery card; `hint` gives the best move without them.\n"
                 ));
             }
             Outlook::NoArrangement => {
-                return say(&format!(
+                return self.say(&format!(
                     "{BAD}NO{BAD:#}: the game cannot be won, however the {unknown} unknown cards lie.\n"
                 ));
             }
@@ -124,15 +122,23 @@ impl Dialogue {
         self.tell(parts, way_back.map(|moves| format!("`undo {moves}` goes back there.")))
     }
 
-    /// Prints an answer, and then what the player can do with it.
+    /// Prints an answer, and then what the player can do with it. If that leaves no room for the
+    /// board, the board follows, with the answer's first lines.
     fn tell(&self, parts: Vec<Part>, next: Option<String>) -> Result<(), Halt> {
-        let drawn = parts.into_iter().map(|part| match part {
+        let has_board = parts.iter().any(|part| matches!(part, Part::Board(..)));
+        let mut drawn = Vec::from_iter(parts.into_iter().map(|part| match part {
             Part::Text(text) => text,
             Part::Board(view, marked) if marked.is_empty() => self.drawn(&view),
             Part::Board(view, marked) => board::board(&view, marked),
-        });
+        }));
         let next = next.map(|next| format!("{FAINT}{next}{FAINT:#}\n"));
-        say(&Vec::from_iter(drawn.chain(next)).join("\n"))
+        let whole = Vec::from_iter(drawn.iter().chain(&next).cloned()).join("\n");
+        if has_board || drawn.is_empty() || self.make_room(&whole)? {
+            return self.print(&whole);
+        }
+        let gist = drawn.remove(0);
+        self.print(&drawn.join("\n"))?;
+        self.show(&(gist + &next.unwrap_or_default()))
     }
 }
 

@@ -1,22 +1,24 @@
 //! The loop: read an entry, follow it, show what it did.
 
+use std::cell::Cell;
 use std::mem::replace;
 
-use scorpion_core::{CardSet, Move, View};
+use scorpion_core::{Move, View};
 use scorpion_front::game::GameInProgress;
-use scorpion_front::words::{self, count};
+use scorpion_front::words;
 use scorpion_solver::Options;
 
-use super::entry::{self, Entry, HELP};
+use super::entry::{self, Entry};
 use super::farewell::{self, Farewell};
 use super::game_file::Change;
 use super::keeper::Keeper;
 use super::lines::{Line, Lines};
 use super::signals;
 use super::slip::Slip;
-use crate::render::style::{BAD, FAINT, GOOD};
-use crate::render::{CommandLine, board};
-use crate::{output, report};
+use super::starting::Dealer;
+use crate::render::CommandLine;
+use crate::render::style::FAINT;
+use crate::report;
 
 const WELCOME: &str = "Type a move such as 5H, or `help`. Enter plays the hint.";
 
@@ -49,29 +51,16 @@ pub(super) struct Dialogue {
     /// The moves that Enter plays, the next one last: a hint that was shown, or a winning line.
     pub(super) plan: Vec<Move>,
     /// The start with its named cards, as it was at the last change.
-    named: View,
-    keeper: Keeper,
+    pub(super) named: View,
+    pub(super) keeper: Keeper,
+    pub(super) dealer: Dealer,
+    /// Whether the dealer chose this game.
+    pub(super) is_random: bool,
+    /// The terminal's rows from the top of the last board down.
+    pub(super) rows_in_use: Cell<usize>,
 }
 
 impl Dialogue {
-    pub(super) fn new(
-        game: GameInProgress,
-        keeper: Keeper,
-        lines: Lines,
-        options: Options,
-        peek: bool,
-    ) -> Dialogue {
-        Dialogue {
-            named: game.start().clone(),
-            game,
-            keeper,
-            lines,
-            options,
-            peek,
-            plan: Vec::new(),
-        }
-    }
-
     /// Goes on until the player leaves. The moves are printed whatever has ended it.
     pub(super) fn run(mut self) -> anyhow::Result<()> {
         let outcome = self.converse();
@@ -83,15 +72,15 @@ impl Dialogue {
     }
 
     fn converse(&mut self) -> anyhow::Result<()> {
-        let mut outcome = say(&self.table(&format!("{FAINT}{WELCOME}{FAINT:#}\n")));
+        let promise = if self.is_random { self.dealer.promise() } else { "" };
+        let mut outcome = self.show_first(&format!("{promise}{FAINT}{WELCOME}{FAINT:#}\n"));
         loop {
-            match outcome {
-                Ok(()) | Err(Halt::Dropped) => {}
-                Err(Halt::Slip(slip)) => slip.report(self.lines.number()),
+            outcome = match outcome {
+                Ok(()) | Err(Halt::Dropped) => self.take_entry(),
+                Err(Halt::Slip(slip)) => self.explain(&slip),
                 Err(Halt::Quit) => return Ok(()),
                 Err(Halt::Failure(error)) => return Err(error),
-            }
-            outcome = self.take_entry();
+            };
         }
     }
 
@@ -114,19 +103,19 @@ impl Dialogue {
     }
 
     fn take_entry(&mut self) -> Result<(), Halt> {
-        let line = match self.lines.read("> ")? {
+        let line = match self.ask("> ")? {
             Line::Text(line) => line,
-            Line::Dropped => {
-                report::note("to leave, type `quit`");
-                return Ok(());
-            }
+            Line::Dropped => return self.note("to leave, type `quit`"),
             Line::End => return Err(Halt::Quit),
         };
         match entry::read(&line)? {
             Entry::Enter if self.game.is_won() => Err(Halt::Quit),
             Entry::Enter => self.play_hint(),
-            Entry::Comment => Ok(()),
-            Entry::Turns(turns) => self.play_written(&turns),
+            Entry::Comment => self.say(""),
+            Entry::Turns(list) => self.play_written(*list),
+            Entry::Finish => self.finish(),
+            Entry::Restart => self.restart(),
+            Entry::New => self.deal_anew(),
             Entry::Hint => self.hint(),
             Entry::Undo(most) => self.undo(most),
             Entry::Redo(most) => self.redo(most),
@@ -135,54 +124,17 @@ impl Dialogue {
             Entry::Peek => self.toggle_peek(),
             Entry::Board => self.show(""),
             Entry::Moves => self.list_legal_moves(),
-            Entry::History if self.game.moves().is_empty() => say("No move has been played.\n"),
-            Entry::History => say(&(farewell::listed(&self.game.turns()) + "\n")),
+            Entry::History if self.game.moves().is_empty() => {
+                self.say("No move has been played.\n")
+            }
+            Entry::History => self.say(&(farewell::listed(&self.game.turns()) + "\n")),
             Entry::Rename(wrong, right) => {
                 let news = self.rename(wrong, right)?;
                 self.show(&news)
             }
-            Entry::Help => say(HELP),
+            Entry::Help => self.say(&entry::help(self.game.rules())),
             Entry::Quit => Err(Halt::Quit),
         }
-    }
-
-    /// The board, and under it the news, where a long column cannot push it off the screen.
-    pub(super) fn show(&self, news: &str) -> Result<(), Halt> {
-        say(&format!("\n{}", self.table(news)))
-    }
-
-    fn table(&self, news: &str) -> String {
-        let mut heading = board::title(self.game.rules(), self.game.deal());
-        if !self.game.moves().is_empty() {
-            heading += &format!(", after {}", count(self.game.moves().len(), "move"));
-        }
-        let below = format!("{news}{}", self.standing());
-        let gap = if below.is_empty() { "" } else { "\n" };
-        format!("{heading}\n\n{}{gap}{below}", self.drawn(self.game.known()))
-    }
-
-    /// A board, with its hidden cards only for a player who peeks.
-    pub(super) fn drawn(&self, view: &View) -> String {
-        if self.peek { board::board(view, CardSet::EMPTY) } else { board::covered(view) }
-    }
-
-    fn standing(&self) -> String {
-        if self.game.is_won() {
-            let moves = count(self.game.moves().len(), "move");
-            return format!("{GOOD}You won{GOOD:#} in {moves}. Press Enter to leave.\n");
-        }
-        if self.game.is_stuck() {
-            let kind = if self.game.legal_moves().is_empty() { "move" } else { "useful move" };
-            return format!("{BAD}No {kind} is left.{BAD:#} Try `review`, `undo` or `quit`.\n");
-        }
-        let news = |legal| match legal {
-            Move::Home(_) => Some(format!("A suit is finished: {legal} takes it home.\n")),
-            Move::Deal if self.game.rules().deal_when_stuck() => {
-                Some("No card can move onto its target, so the stock may be dealt.\n".to_owned())
-            }
-            _ => None,
-        };
-        self.game.legal_moves().into_iter().filter_map(news).collect()
     }
 
     fn toggle_peek(&mut self) -> Result<(), Halt> {
@@ -204,10 +156,6 @@ impl Dialogue {
             format!("{:<8} {action}\n", played.to_string())
         };
         let rows: String = self.game.legal_moves().into_iter().map(row).collect();
-        say(if rows.is_empty() { "No move is legal.\n" } else { &rows })
+        self.say(if rows.is_empty() { "No move is legal.\n" } else { &rows })
     }
-}
-
-pub(super) fn say(text: &str) -> Result<(), Halt> {
-    output::print_part(text).map_err(|cause| Halt::Failure(cause.into()))
 }

@@ -1,39 +1,52 @@
 //! What a line at the prompt means.
 
-use scorpion_core::notation::{self, WrittenTurn};
-use scorpion_core::{Card, Move};
+use scorpion_core::notation::{self, Answer, WrittenTurn};
+use scorpion_core::{Card, Move, Rules, Stock};
 
 use super::slip::Slip;
 
-pub(super) const HELP: &str = "\
-Moves, one or several on a line. A card takes along all that lies on it.
-  5H            5♥ onto 6♥; 10h, 5♥ and `5H to 6H` are read too
-  KS, KS@4      K♠ to the leftmost empty column, or to column 4
-  KS@home       Take the finished suit home
-  deal          Deal the stock
-  5H=9C         With real cards: the move turned up 9♣; if not told, it asks
-
+const HELP_WITH_COMMANDS: &str = "\
 Commands
   Enter         Play the hint, or after `solve` the next move of its line
-  hint          Suggest a move, and tell the chances of each
-  undo, redo    Take a move back, or play it again; also `undo 3`, `undo all`
+  hint, h       Suggest a move, and tell the chances of each
+  undo, u, redo Take a move back, or play it again; also `undo 3`, `undo all`
+  finish        Play out a game that is as good as won
+  restart, new  Go back to the start; deal another game
   review        Can it still be won? If not, which move lost it?
   solve         A winning line, or why there is none. Gives hidden cards away
   peek          Show the hidden cards and let hints use them, or stop that
-  board         Show the board again
-  moves         List the legal moves
+  board, moves  Show the board again; list the legal moves
   history       List the moves so far
   rename 9C 9S  With real cards: what you named 9♣ is really 9♠
-  quit          Leave, and print the moves so far
-
-h, u, d, q and ? are short for hint, undo, deal, quit and help.
+  quit, q       Leave, and print the moves so far
 Ctrl-C stops a search, and the up arrow brings back an earlier line.
 ";
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 16] = [
     "hint", "undo", "redo", "review", "solve", "peek", "board", "moves", "history", "rename",
-    "help", "quit", "deal",
+    "help", "quit", "deal", "finish", "restart", "new",
 ];
+
+/// The entries, with only those moves that the rules have. They fit a screen of 24 lines.
+pub(super) fn help(rules: Rules) -> String {
+    let is_dealt = rules.stock_size() > 0 && rules.description().stock != Stock::IntoSpaces;
+    let moves = [
+        (rules.has_one_target(), "5H            5♥ onto 6♥; 10h, 5♥ and `5H to 6H` are read too"),
+        (!rules.has_one_target(), "5H            Move 5♥; if it has several places, it asks which"),
+        (true, "KS@4          K♠ to column 4; KS alone takes the leftmost empty one"),
+        (rules.removes_suits(), "KS@home       Take the finished run home"),
+        (rules.builds_on_aces(), "AH@home       A♥ to its foundation"),
+        (rules.cell_count() > 0, "5H@cell       5♥ to a free cell"),
+        (is_dealt, "deal, d       Deal the stock"),
+        (true, "5H=9C         With real cards: the move turned up 9♣; if not told, it asks"),
+    ];
+    let moves = moves.iter().filter(|(applies, _)| *applies).map(|(_, line)| format!("  {line}\n"));
+    format!(
+        "Moves, one or several on a line. A card takes along all that lies on it.\n\
+         {}\n{HELP_WITH_COMMANDS}",
+        String::from_iter(moves)
+    )
+}
 
 /// Other words that people try, and what each means.
 const ALIASES: [(&str, &str); 11] = [
@@ -55,7 +68,10 @@ pub(super) enum Entry {
     /// An empty line.
     Enter,
     Comment,
-    Turns(Vec<WrittenTurn>),
+    Turns(Box<Answer>),
+    Finish,
+    Restart,
+    New,
     Hint,
     /// At most so many moves.
     Undo(usize),
@@ -86,6 +102,9 @@ pub(super) fn read(line: &str) -> Result<Entry, Slip> {
         "rename" => return rename(rest),
         "help" => return Ok(Entry::Help),
         "deal" if rest.is_empty() => return turns(command),
+        "finish" => Entry::Finish,
+        "restart" => Entry::Restart,
+        "new" => Entry::New,
         "hint" => Entry::Hint,
         "review" => Entry::Review,
         "solve" => Entry::Solve,
@@ -139,7 +158,7 @@ pub(super) fn cards(text: &str) -> Option<Vec<Card>> {
 
 fn turns(text: &str) -> Result<Entry, Slip> {
     let error = match notation::read_moves(text.as_bytes()) {
-        Ok(list) if !list.turns.is_empty() => return Ok(Entry::Turns(list.turns)),
+        Ok(list) if !list.turns.is_empty() => return Ok(Entry::Turns(Box::new(list))),
         read => read.err(),
     };
     // The reader also knows verdicts and counts, of which its errors with no place speak.

@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal};
 use scorpion_core::notation::write_game;
 use scorpion_core::{Move, Turn};
 use scorpion_front::game::GameInProgress;
-use scorpion_front::input::Loaded;
 use scorpion_front::words::count;
 
 use crate::{output, report};
@@ -25,9 +24,10 @@ pub(super) struct Farewell {
 }
 
 impl Farewell {
-    pub(super) fn of(loaded: &Loaded, game: &GameInProgress, is_kept: bool) -> Farewell {
+    /// For a game whose first so many moves are those of a file.
+    pub(super) fn of(game: &GameInProgress, saved: usize, is_kept: bool) -> Farewell {
         let deal = game.deal().map(|number| format!(", deal {number}")).unwrap_or_default();
-        let saved = game.moves().iter().copied().take(loaded.saved_turns()).collect();
+        let saved = game.moves().iter().copied().take(saved).collect();
         let rules = game.rules();
         let house = if rules.game().is_some() { String::new() } else { write_game(rules) };
         Farewell { title: format!("{rules}{deal}"), house, saved, is_kept, turns: game.turns() }
@@ -43,7 +43,7 @@ impl Farewell {
         output::print(&text)
     }
 
-    fn text(&self) -> String {
+    pub(super) fn text(&self) -> String {
         let Farewell { title, house, .. } = self;
         let moves = Vec::from_iter(self.turns.iter().map(|it| it.played));
         if moves.is_empty() {

@@ -59,6 +59,31 @@ impl Keeper {
         self.save(game, change)
     }
 
+    /// Follows another game from now on, and tells what is left of the last one. That stays in the
+    /// file of `--save`, unless it is worthless, and for `--resume` until the next move.
+    pub(super) fn turn_to(
+        &mut self,
+        game: &GameInProgress,
+        is_worthless: bool,
+    ) -> anyhow::Result<String> {
+        let can_resume = self.is_last_game();
+        self.last = self.last.take().map(|last| GameFile::new(last.path));
+        let left = self.save.take_if(|save| !is_worthless || !save.is_own());
+        self.save(game, &Change::Other)?;
+        Ok(match left.map(|save| name_of(Some(&save.path))) {
+            Some(name) => format!("{name} keeps the last game, and will not hold this one.\n"),
+            None if can_resume => {
+                "Until you move, `scorpion play --resume` opens the last game.\n".into()
+            }
+            None => String::new(),
+        })
+    }
+
+    /// Whether the file of `--save` follows this game.
+    pub(super) fn has_file(&self) -> bool {
+        self.save.is_some()
+    }
+
     fn save(&mut self, game: &GameInProgress, change: &Change<'_>) -> anyhow::Result<()> {
         let Some(save) = &mut self.save else { return Ok(()) };
         save.follow(game, change).with_context(|| cannot_write(save))

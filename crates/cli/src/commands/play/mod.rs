@@ -9,39 +9,41 @@ mod keeper;
 mod lines;
 mod moving;
 mod naming;
+mod placing;
+mod showing;
 mod signals;
 mod slip;
+mod starting;
 #[cfg(unix)]
 mod terminal;
 
-use std::hash::{BuildHasher, RandomState};
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
-use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::bail;
-use scorpion_core::DealNumber;
 use scorpion_front::game::GameInProgress;
+use scorpion_front::input::Loaded;
 
 use self::dialogue::Dialogue;
 use self::farewell::Farewell;
 use self::keeper::Keeper;
 use self::lines::Lines;
+use self::starting::Dealer;
 use crate::input::{PositionArgs, is_standard_input};
-use crate::report;
+use crate::progress::Progress;
 use crate::search_args::{SearchArgs, check_strategy};
 use crate::status::Status;
-
-/// Numbers that are short to type again, and name the same deal in every version of PySolFC.
-const RANDOM_DEALS: Range<u64> = 100_000..1_000_000;
+use crate::{interrupt, report};
 
 const AFTER_HELP: &str = "\
 It reads one entry a line, from a terminal or a pipe: moves such as 5H, KS@4 or deal; hint, undo, \
-solve, review, help or quit. An empty line plays the hint. On leaving it prints the moves so far, \
-as --moves reads them.
+solve, review, finish, restart, new, help or quit. An empty line plays the hint. On leaving it prints \
+the moves so far, as --moves reads them.
 
 Examples:
-  scorpion play                              A random deal of Scorpion
+  scorpion play                              A deal of Scorpion that can be won
+  scorpion play --game yukon --any           Any deal of Yukon, winnable or not
   scorpion play --deal 24 --game wasp        A deal of PySolFC
   scorpion play --resume                     Go on with the last game played at a terminal
   scorpion play --deal 5 --save game.txt     Keep the game in a file
@@ -53,8 +55,12 @@ Examples:
 /// Play a game at a prompt, with hints and undo
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
-#[command(mut_arg("file", |arg| arg.help("A position as contest input, text or JSON, or a PySolFC save [default: a random deal]")))]
+#[command(mut_arg("file", |arg| arg.help("A position as contest input, text or JSON, or a PySolFC save [default: a winnable deal]")))]
 pub(crate) struct Args {
+    /// Deal at random, winnable or not; `new` then does so too
+    #[arg(long)]
+    any: bool,
+
     /// Show the hidden cards from the start, and let hints use them
     #[arg(long)]
     peek: bool,
@@ -75,21 +81,41 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let loaded = position(&args.position, args.resume)?.load()?;
-    let game = GameInProgress::try_from(&loaded)?;
+    let dealer = if args.any { Dealer::Any } else { Dealer::Winnable };
+    let loaded = position(&args.position, args.resume)?.map(|it| it.load()).transpose()?;
+    let game = match &loaded {
+        Some(loaded) => GameInProgress::try_from(loaded)?,
+        None => {
+            let (rules, monitor) = (args.position.rules.rules()?, interrupt::monitor());
+            let _progress = Progress::searching(&monitor);
+            dealer.deal(rules, &monitor)?
+        }
+    };
     let options = args.search.options();
     check_strategy(&options, game.rules())?;
 
     let keeper = Keeper::open(args.save.as_deref(), &game)?;
     let lines = Lines::open();
-    let is_kept = args.save.is_some() || args.resume;
-    signals::catch(Farewell::of(&loaded, &game, is_kept), lines.is_edited());
-    Dialogue::new(game, keeper, lines, options, args.peek).run()?;
+    let saved = loaded.as_ref().map_or(0, Loaded::saved_turns);
+    signals::catch(Farewell::of(&game, saved, keeper.has_file() || args.resume), lines.is_edited());
+    Dialogue {
+        named: game.start().clone(),
+        game,
+        lines,
+        options,
+        peek: args.peek,
+        plan: Vec::new(),
+        keeper,
+        dealer,
+        is_random: loaded.is_none(),
+        rows_in_use: Cell::new(0),
+    }
+    .run()?;
     Ok(Status::Answered)
 }
 
-/// The position that the options name, which is a random deal if they name none.
-fn position(given: &PositionArgs, resume: bool) -> anyhow::Result<PositionArgs> {
+/// The position that the options name, if any.
+fn position(given: &PositionArgs, resume: bool) -> anyhow::Result<Option<PositionArgs>> {
     let (mut args, is_piped) = (given.clone(), !io::stdin().is_terminal());
     match (&args.file, args.deal) {
         _ if resume => {
@@ -110,13 +136,12 @@ fn position(given: &PositionArgs, resume: bool) -> anyhow::Result<PositionArgs> 
             bail!("{option}; without a position the deal would be a random one")
         }
         (None, None) => {
-            let choice = RandomState::new().hash_one(()) % (RANDOM_DEALS.end - RANDOM_DEALS.start);
-            args.deal = Some(DealNumber::try_from(RANDOM_DEALS.start + choice)?);
             if is_piped {
                 report::note("this is a random deal; a position goes in a FILE, or give --deal");
             }
+            return Ok(None);
         }
         _ => {}
     }
-    Ok(args)
+    Ok(Some(args))
 }

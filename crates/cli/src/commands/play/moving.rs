@@ -1,6 +1,9 @@
 //! Playing moves, and taking them back.
 
-use scorpion_core::notation::WrittenTurn;
+use std::collections::VecDeque;
+use std::mem::take;
+
+use scorpion_core::notation::{Answer, WrittenTurn};
 use scorpion_core::{Card, IllegalMove, Move, Turn, TurnError};
 use scorpion_front::words::{self, count};
 
@@ -9,25 +12,61 @@ use super::slip::Slip;
 use crate::render::CommandLine;
 use crate::render::style::FAINT;
 
+/// So many moves of an undo or a redo are named, which take two lines at most.
+const MOST_NAMED: usize = 16;
+
 impl Dialogue {
     /// Plays the moves of a line, up to the first that cannot be played.
-    pub(super) fn play_written(&mut self, turns: &[WrittenTurn]) -> Result<(), Halt> {
-        let (mut news, mut done) = (String::new(), 0);
-        let outcome = turns.iter().try_for_each(|written| {
-            self.check_words(written, turns.get(done + 1))?;
-            news += &self.play(written.turn.clone())?;
-            done += 1;
-            Ok(())
-        });
-        let (played, unplayed) = turns.split_at(done);
+    pub(super) fn play_written(&mut self, mut list: Answer) -> Result<(), Halt> {
+        let (mut news, mut unplayed) = (String::new(), VecDeque::new());
+        let outcome = self.play_list(&mut list, &mut unplayed, &mut news);
         // After a failure, the board may hold a move that is not saved.
-        let has_failed = matches!(outcome, Err(Halt::Failure(_)));
-        let Some(last) = played.last().filter(|_| !has_failed) else { return outcome };
+        let is_shown = !news.is_empty() && !matches!(outcome, Err(Halt::Failure(_)));
+        let Some(&last) = self.game.moves().last().filter(|_| is_shown) else { return outcome };
         self.show(&news)?;
         outcome.map_err(|halt| match halt {
-            Halt::Slip(slip) => slip.with_help(stopped_after(last.turn.played, unplayed)).into(),
+            Halt::Slip(slip) => {
+                slip.with_help(stopped_after(last, unplayed.make_contiguous())).into()
+            }
             other => other,
         })
+    }
+
+    fn play_list(
+        &mut self,
+        list: &mut Answer,
+        unplayed: &mut VecDeque<WrittenTurn>,
+        news: &mut String,
+    ) -> Result<(), Halt> {
+        while !list.turns.is_empty() {
+            // The table tells what the words mean, but only as far as the first question.
+            list.check_subject(self.game.known(), None).map_err(Slip::from)?;
+            *unplayed = take(&mut list.turns).into();
+            while let Some(written) = unplayed.front() {
+                let is_plain = written.play(1, &mut self.game.known().clone()).is_ok();
+                self.check_words(written, unplayed.get(1))?;
+                *news += &self.play(written.turn.clone())?;
+                unplayed.pop_front();
+                if !is_plain {
+                    list.turns = take(unplayed).into();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(&mut self) -> Result<(), Halt> {
+        let Some(line) = self.game.finishing() else {
+            let cause = match self.game.known().position() {
+                Some(table) if table.is_won() => return Err(Slip::new("the game is won").into()),
+                Some(table) if table.hidden().is_empty() => "some moves are still to be chosen",
+                _ => "some cards are still hidden",
+            };
+            let slip = Slip::new(format!("the game cannot finish itself yet: {cause}"));
+            return Err(slip.with_help("Enter plays the hint").into());
+        };
+        let news: Result<String, _> = line.into_iter().map(|it| self.play(it.into())).collect();
+        self.show(&news?)
     }
 
     /// Refuses words that are not true of the board, or that could be meant in two ways.
@@ -36,10 +75,11 @@ impl Dialogue {
         if let Some(cause) = written.misfit(self.game.known()) {
             return Err(unplayable(played, cause));
         }
-        let must_ask = written.turn.turned_up.is_empty() && !self.game.to_name(played).is_empty();
+        let to_name = self.game.to_name(played).len();
+        let must_ask = written.turn.turned_up.is_empty() && to_name > 0;
         match next.and_then(|next| next.turn.played.card()) {
             Some(card) if must_ask && self.game.unseen().contains(card) => {
-                let more = if played == Move::Deal { ",CARD,CARD" } else { "" };
+                let more = ",CARD".repeat(to_name - 1);
                 Err(Slip::new(format!("is {card} a move, or what {played} turns up?")).with_help(
                     format!("write {played}={card}{more}, or {played} alone to be asked"),
                 ))
@@ -48,9 +88,15 @@ impl Dialogue {
         }
     }
 
-    /// Plays a turn, asks for the cards that it leaves unnamed, and tells it as a numbered step.
+    /// Plays a turn, asks for the place and the cards that it leaves open, and tells it as a
+    /// numbered step.
     pub(super) fn play(&mut self, mut turn: Turn) -> Result<String, Halt> {
         let (before, named) = (self.game.known().clone(), self.game.named());
+        turn.played = match (self.game.as_printed(turn.played), turn.played) {
+            (Ok(printed), _) => printed,
+            (Err(IllegalMove::Ambiguous(..)), Move::Play(card)) => self.ask_for_place(card)?,
+            (Err(cause), _) => return Err(self.explained(&turn, cause.into()).into()),
+        };
         let was_told = !turn.turned_up.is_empty();
         if !was_told && !self.game.to_name(turn.played).is_empty() {
             turn.turned_up = self.ask_for_cards(turn.played)?;
@@ -90,8 +136,12 @@ impl Dialogue {
             }
             TurnError::Illegal(IllegalMove::NoStock) => Slip::new(error),
             TurnError::Illegal(IllegalMove::NotStuck(_)) => {
+                let columns = self.game.known().setup().columns;
                 let mut in_the_way = self.game.legal_moves();
-                in_the_way.retain(|other| matches!(other, Move::Play(_)));
+                in_the_way.retain(|other| match other {
+                    Move::PlayTo(_, column) => !columns[column.index()].is_empty(),
+                    other => matches!(other, Move::Play(_)),
+                });
                 let listed = words::spaced(&in_the_way);
                 unplayable(played, error).with_help(format!("the moves that hold it up: {listed}"))
             }
@@ -107,26 +157,33 @@ impl Dialogue {
         if played == 0 {
             return Err(Slip::new("there is no move to undo").into());
         }
-        self.go_to(played.saturating_sub(most), "Took back")
+        self.pass_to(played.saturating_sub(most), "Took back")
     }
 
     pub(super) fn redo(&mut self, most: usize) -> Result<(), Halt> {
         match self.game.undone().len() {
             0 => Err(Slip::new("there is no move to redo").into()),
-            undone => self.go_to(self.game.moves().len() + most.min(undone), "Played again"),
+            undone => self.pass_to(self.game.moves().len() + most.min(undone), "Played again"),
         }
     }
 
-    fn go_to(&mut self, played: usize, verb: &str) -> Result<(), Halt> {
-        let before = self.game.moves().len();
+    pub(super) fn go_to(&mut self, played: usize) -> Result<(), Halt> {
         self.game.go_to(played);
-        self.has_changed()?;
         self.plan.clear();
+        self.has_changed()
+    }
+
+    fn pass_to(&mut self, played: usize, verb: &str) -> Result<(), Halt> {
+        let before = self.game.moves().len();
+        self.go_to(played)?;
         let passed = match before.checked_sub(played) {
             Some(undone) => &self.game.undone()[..undone],
             None => &self.game.moves()[before..],
         };
-        self.show(&format!("{verb} {}: {}\n", count(passed.len(), "move"), words::spaced(passed)))
+        let (named, others) = passed.split_at(passed.len().min(MOST_NAMED));
+        let (moves, more) =
+            (count(passed.len(), "move"), if others.is_empty() { "" } else { " …" });
+        self.show(&format!("{verb} {moves}: {}{more}\n", words::spaced(named)))
     }
 }
 

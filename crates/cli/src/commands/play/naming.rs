@@ -3,13 +3,12 @@
 use scorpion_core::{Card, Move, Suit};
 use scorpion_front::words::{self, count};
 
-use super::dialogue::{Dialogue, Halt, say};
+use super::dialogue::{Dialogue, Halt};
 use super::entry::{self, Entry};
 use super::lines::Line;
 use super::slip::Slip;
 use crate::render::CommandLine;
 use crate::render::style::{self, STRONG};
-use crate::report;
 
 const HOW_TO_ANSWER: &str = "write it like 9C; `help` lists those left, `undo` drops the move";
 
@@ -17,24 +16,24 @@ impl Dialogue {
     /// All the cards that a move turns up. Those of the stock may come on one line, or one by one.
     pub(super) fn ask_for_cards(&mut self, played: Move) -> Result<Vec<Card>, Halt> {
         let action = words::action(&CommandLine, self.game.known(), played);
-        let question = match played {
-            Move::Deal => "Which cards were dealt, from left to right?",
-            _ => "Which card turned up?",
-        };
-        say(&format!("{action}. {STRONG}{question}{STRONG:#}\n"))?;
         let mut places = self.game.to_name(played);
+        let question = match (played, places.len()) {
+            (Move::Deal, _) => "Which cards were dealt, from left to right?",
+            (_, 1) => "Which card turned up?",
+            _ => "Which cards fell into the space, from its base?",
+        };
+        self.say(&format!("{action}. {STRONG}{question}{STRONG:#}\n"))?;
         while let Some(next) = places.iter().position(Option::is_none) {
-            let prompt = match played {
-                Move::Deal => format!("card on column {}> ", next + 1),
-                _ => "card> ".to_owned(),
+            let prompt = match (played, places.len()) {
+                (Move::Deal, _) => format!("card on column {}> ", next + 1),
+                (_, 1) => "card> ".to_owned(),
+                (_, all) => format!("card {} of {all}> ", next + 1),
             };
+            self.make_room("")?;
             match self.take_answer(&prompt, played, &mut places) {
                 Ok(()) => {}
-                Err(Halt::Slip(slip)) => slip.report(self.lines.number()),
-                Err(halt) => {
-                    report::note(format_args!("{played} was not played"));
-                    return Err(halt);
-                }
+                Err(Halt::Slip(slip)) => self.explain(&slip)?,
+                Err(halt) => return self.call_off(played, halt),
             }
         }
         Ok(places.into_iter().flatten().collect())
@@ -46,7 +45,7 @@ impl Dialogue {
         played: Move,
         places: &mut Vec<Option<Card>>,
     ) -> Result<(), Halt> {
-        let line = match self.lines.read(prompt)? {
+        let line = match self.ask(prompt)? {
             Line::Text(line) => line,
             Line::Dropped => return Err(Halt::Dropped),
             Line::End => return Err(Halt::Quit),
@@ -57,9 +56,10 @@ impl Dialogue {
             (Ok(Entry::Undo(_)), _) => return Err(Halt::Dropped),
             (Ok(Entry::Quit), _) => return Err(Halt::Quit),
             (Ok(Entry::Board), _) => self.show("")?,
-            (Ok(Entry::Help), _) => say(&self.cards_left())?,
+            (Ok(Entry::Help), _) => self.say(&self.cards_left())?,
             (Ok(Entry::Rename(wrong, right)), _) => {
-                say(&self.rename(wrong, right)?)?;
+                let news = self.rename(wrong, right)?;
+                self.say(&news)?;
                 *places = self.game.to_name(played);
             }
             _ => return Err(Slip::new("a card is wanted here").with_help(HOW_TO_ANSWER).into()),

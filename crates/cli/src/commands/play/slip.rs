@@ -21,6 +21,12 @@ impl Slip {
         self
     }
 
+    /// The lines of the report, to be measured.
+    pub(super) fn plain(&self) -> String {
+        let helps = self.helps.iter().map(|help| format!(" help: {help}\n"));
+        format!("error: {}\n{}", self.cause, String::from_iter(helps))
+    }
+
     /// Tells the user, with the number of the line if it came from a pipe or a file.
     pub(super) fn report(&self, line: Option<usize>) {
         let place = line.map(|number| format!("line {number}: ")).unwrap_or_default();
