@@ -101,7 +101,7 @@ fn a_win_of_each_game_passes_check_in_every_format() {
         assert!(told.contains(words), "{words}");
     }
     let steps = run(&["solve", "--game=panopticon", "--deal=3", "--format=steps"]).stdout;
-    assert!(steps.ends_with("you know the hidden cards.\n"), "it has no hints to offer: {steps}");
+    assert!(steps.ends_with("try `scorpion hint`.\n"), "{steps}");
 }
 
 fn is_of(position: &Position, game: &Game) -> bool {
