@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long)]
     peek: bool,
 
-    /// How many arrangements of the hidden cards to try [default: 128 to 512]
+    /// How many arrangements of the hidden cards to try [default: 64 to 512]
     #[arg(long, value_name = "N", value_parser = parse_samples)]
     samples: Option<NonZeroU32>,
 
@@ -43,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = HintOptions::default().seed)]
     seed: u64,
 
-    /// Who chooses the move: in the Wasps a planner can, and elsewhere the samples' wins always do
+    /// Who chooses the move: the planner serves the Wasps, and elsewhere leaves it to another
     #[arg(long, value_name = "NAME", value_parser = player_parser(), ignore_case = true, default_value_t)]
     player: Player,
 

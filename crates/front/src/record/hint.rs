@@ -1,7 +1,7 @@
 //! The result of a hint.
 
 use scorpion_core::Move;
-use scorpion_solver::{Hint, Player};
+use scorpion_solver::Hint;
 use serde::Serialize;
 
 use super::Text;
@@ -36,16 +36,16 @@ impl HintRecord {
             reversible: ranked.reversible,
         });
         let wins = hint.best.and(hint.moves.first()).map(|best| best.wins);
-        let (player, score, whole) = match hint.chance {
-            Some(thousandths) => (Player::Planner, Some(thousandths), 1000),
-            None => (Player::Wins, wins, hint.samples.max(1)),
+        let (score, whole) = match hint.chance {
+            Some(thousandths) => (Some(thousandths), 1000),
+            None => (wins, hint.samples.max(1)),
         };
         HintRecord {
             r#move: hint.best.map(Text),
             exact: hint.exact,
             moves: moves.collect(),
             score: score.map(|score| f64::from(score) / f64::from(whole)),
-            chosen_by: player.name(),
+            chosen_by: hint.chosen_by.name(),
         }
     }
 }

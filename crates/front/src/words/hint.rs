@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use scorpion_core::{Card, Move, Position, Slot, TurnError, View};
-use scorpion_solver::{Hint, RankedMove};
+use scorpion_core::{Card, Move, Position, Slot, View};
+use scorpion_solver::{Hint, Player, RankedMove};
 
 use super::Tone::{Bad, Faint, Good, Unsure};
 use super::{Part, Topic, Voice, action, card, count, list};
@@ -72,6 +72,12 @@ fn recommendation(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
 
 /// Why the hint need not be the move that keeps the most wins.
 pub fn plan(hint: &Hint) -> String {
+    let is_top = hint.moves.first().is_none_or(|best| {
+        !best.reversible && hint.moves.iter().all(|it| it.reversible || it.wins <= best.wins)
+    });
+    if hint.chosen_by == Player::Playouts && hint.best.is_some() && !is_top {
+        return "The hint did best when the samples were played out without a look at hidden cards.\n".to_owned();
+    }
     let chance =
         hint.chance.filter(|_| hint.wins > 0).map(|chance| percent(chance.clamp(1, 999), 1000));
     chance.map_or_else(String::new, |chance| {
@@ -83,8 +89,11 @@ pub fn plan(hint: &Hint) -> String {
 fn turns_up(voice: &dyn Voice, seen: &View, played: Move) -> String {
     let mut next = seen.clone();
     let what = match next.play(&played.into()) {
-        Err(TurnError::Unnamed(Move::Deal)) => "three cards",
-        Err(_) => "a card",
+        Err(_) => match (played.card(), seen.setup().stock.len().min(seen.rules().fall_size())) {
+            (Some(moved), _) if !is_base(seen, moved) => "a card".to_owned(),
+            (_, 3) => "three cards".to_owned(),
+            (_, fallen) => count(fallen, "card"),
+        },
         Ok(()) => {
             let still_hidden = known_hidden(&next);
             let mut cards = known_hidden(seen);
@@ -94,6 +103,10 @@ fn turns_up(voice: &dyn Voice, seen: &View, played: Move) -> String {
         }
     };
     format!("That turns {what} up.{}\n", voice.advice(Topic::Naming(played)))
+}
+
+fn is_base(view: &View, card: Card) -> bool {
+    view.setup().columns.iter().any(|slots| slots.first() == Some(&Slot::Up(card)))
 }
 
 /// The face-down and stock cards that are known.

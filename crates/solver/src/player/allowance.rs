@@ -26,12 +26,12 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    fn of(states: u64) -> Allowance {
+    pub(super) fn of(states: u64) -> Allowance {
         Allowance { states, drawn: AtomicU64::new(0), per_sample: u64::MAX }
     }
 
     /// So many states for each sample, whatever the others take. That bounds even the solves that
-    /// are free, but slights the last moves, so it is only for figures that choose nothing.
+    /// are free, but slights the last moves of a sample that is hard.
     pub(super) fn for_each_sample(states: u64) -> Allowance {
         Allowance { per_sample: states, ..Allowance::of(u64::MAX) }
     }

@@ -119,7 +119,8 @@ impl<'a> Detours<'a> {
         path: &[Move],
         moves: &[(Move, Effect)],
     ) -> Result<Option<Move>, Error> {
-        for &number in self.alive {
+        let has_lasting = moves.iter().any(|&(_, effect)| effect == Effect::Lasting);
+        for &number in self.alive.iter().take_while(|_| has_lasting) {
             let Some(sample) = after(&self.samples.get(number), path) else { continue };
             for &(played, effect) in moves {
                 if effect == Effect::Lasting && self.is_win_after(&sample, &[played])? {

@@ -39,7 +39,7 @@ impl Effect {
 }
 
 /// Whether a card that leaves its place could go back there at once.
-fn could_return(position: &Position, card: Card) -> bool {
+pub(super) fn could_return(position: &Position, card: Card) -> bool {
     let rules = position.rules();
     let Description {
         layout: _,

@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 use std::num::NonZeroU32;
 
 use scorpion_core::{Move, Position, View};
+use scorpion_search::Model;
 
 use super::detour::Detours;
 use super::effect::{Effect, leftmost_twin};
 use super::kind::Player;
-use super::planned;
 use super::prospect::Prospects;
 use super::question::Question;
 use super::simple::Liking;
 use super::weigh::{Score, Tally};
+use super::{instinct, planned, playouts};
 use crate::{Error, Options};
 
 /// When every sample is lost, so many states may go into proving that every arrangement is.
@@ -25,7 +26,7 @@ pub struct HintOptions {
     /// Whether to use the face-down and stock cards that the view knows.
     pub peek: bool,
     /// How many arrangements of the unknown cards to try, unless there are fewer. By default 128,
-    /// and up to 512 where few of them can be won.
+    /// or 64 where solving is slow, and up to 512 where few of them can be won.
     pub samples: Option<NonZeroU32>,
     /// The seed from which samples are drawn.
     pub seed: u64,
@@ -42,8 +43,10 @@ pub struct Hint {
     /// The move to make; `None` if no move makes progress.
     pub best: Option<Move>,
     /// If a [plan](Player::Planner) chose the move, its score: an estimate, in thousandths, of the
-    /// chance to win by following hints. Otherwise the move's wins chose it.
+    /// chance to win by following hints. Otherwise there is none.
     pub chance: Option<u32>,
+    /// Who chose the move.
+    pub chosen_by: Player,
     /// Whether the figures are exact: the samples are all the arrangements of the unknown cards,
     /// and none stayed undecided, as it stands or after any move.
     pub exact: bool,
@@ -115,6 +118,11 @@ pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, E
     Ok(Hint {
         best,
         chance,
+        chosen_by: match chance {
+            Some(_) => Player::Planner,
+            None if question.plays_out => Player::Playouts,
+            None => Player::Wins,
+        },
         exact: is_every_one && is_decided,
         lost: tally.alive.is_empty()
             && (is_every_one || Prospects::new(&briefly).is_lost(&view)?),
@@ -135,6 +143,7 @@ pub(super) fn hinted_move(
     let question = Question::new(&view, how, options);
     match &question.planner {
         Some(table) => planned::best(&question, table),
+        None if obvious(&question).is_some() => Ok(obvious(&question)),
         None => Ok(by_wins(&question)?.best),
     }
 }
@@ -143,13 +152,25 @@ fn seen(view: &View, how: &HintOptions) -> View {
     if how.peek { view.clone() } else { view.without_peeking() }
 }
 
+/// A move that needs no figures. The older games' `wins` goes by its figures all the same.
+fn obvious(question: &Question<'_>) -> Option<Move> {
+    let table = &question.table;
+    let applies = question.plays_out || Model::of(table.rules()) == Model::General;
+    instinct::obvious_move(table, &table.legal_moves()).filter(|_| applies)
+}
+
 fn by_wins(question: &Question<'_>) -> Result<Choice, Error> {
     let Question { table, samples, options, .. } = question;
     let lasting = question.lasting_moves();
     let (tally, allowance) = question.weigh(&lasting)?;
     let ranked = rank(table, &lasting, &tally);
     let mut detours = Detours::new(table, samples, &tally.alive, allowance, options);
-    let best = choose(table, &ranked, &tally, &mut detours)?;
+    let by_playouts =
+        || question.plays_out.then(|| playouts::choose(question, &lasting, &tally))?;
+    let best = match obvious(question).or_else(by_playouts) {
+        None => choose(table, &ranked, &tally, &mut detours)?,
+        chosen => chosen,
+    };
     Ok(Choice { best, chance: None, ranked, tally })
 }
 

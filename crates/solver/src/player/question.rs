@@ -4,10 +4,12 @@ use std::num::NonZeroU32;
 
 use scorpion_core::{Move, Position, View};
 use scorpion_planner::Table;
+use scorpion_search::Model;
 
 use super::allowance::{Allowance, within_allowance};
 use super::effect::{Effect, distinct_moves};
 use super::hint::HintOptions;
+use super::kind::Player;
 use super::planned;
 use super::samples::Samples;
 use super::weigh::Tally;
@@ -28,11 +30,22 @@ const LEAST_STATES: u64 = 20_000;
 const STATES_BESIDE_PLAN: u64 = 500;
 const LIMITS_PER_SAMPLE: u64 = 4;
 
+/// In the general model a solve takes a hundred times as long. So there are fewer samples, they share
+/// fewer states, and the solves of one sample together get only about the limit. The search for a detour
+/// gets a part of as many again.
+const SLOW_SAMPLES: u32 = 64;
+const SLOW_SHARED_STATES: u64 = 250_000;
+const SLOW_LEAST_STATES: u64 = 2_000;
+const DETOURS_PART: u64 = 5;
+
 pub(super) struct Question<'a> {
     pub(super) samples: Samples<'a>,
     /// The number of samples, before any doubling.
     pub(super) count: u32,
     is_count_fixed: bool,
+    is_slow: bool,
+    /// Whether the choice goes by playouts too.
+    pub(super) plays_out: bool,
     /// Any of the samples: what is legal, and with what effect, is the same in each.
     pub(super) table: Position,
     /// What the planner sees, if the choice is the planner's.
@@ -43,18 +56,23 @@ pub(super) struct Question<'a> {
 
 impl<'a> Question<'a> {
     pub(super) fn new(view: &'a View, how: &HintOptions, options: &Options) -> Question<'a> {
-        let asked = how.samples.map_or(FIRST_SAMPLES, NonZeroU32::get);
+        let is_slow = Model::of(view.rules()) == Model::General;
+        let usual = if is_slow { SLOW_SAMPLES } else { FIRST_SAMPLES };
+        let asked = how.samples.map_or(usual, NonZeroU32::get);
         let samples = Samples::new(view, asked, how.seed);
         let count = samples.exact_count().unwrap_or(asked);
         let planner = planned::table_for(how.player, view);
         let default_limit = match planner {
             Some(_) => STATES_BESIDE_PLAN,
+            None if is_slow => (SLOW_SHARED_STATES / u64::from(count)).max(SLOW_LEAST_STATES),
             None => (SHARED_STATES / u64::from(count)).max(LEAST_STATES),
         };
         let node_limit = options.node_limit.or(Some(default_limit));
         Question {
             count,
             is_count_fixed: how.samples.is_some() || samples.exact_count().is_some(),
+            is_slow,
+            plays_out: count > 1 && how.player.under(view.rules()) == Player::Playouts,
             table: samples.get(0),
             samples,
             planner,
@@ -87,6 +105,11 @@ impl<'a> Question<'a> {
             }
             Ok(tally)
         };
+        if self.is_slow {
+            let tally = weigh(self.limit(), &Allowance::for_each_sample(self.limit()))?;
+            let shared = self.limit().saturating_mul(self.count.into());
+            return Ok((tally, Allowance::of(shared / DETOURS_PART)));
+        }
         within_allowance(self.limit(), self.count.div_ceil(FIRST_SAMPLES), weigh)
     }
 

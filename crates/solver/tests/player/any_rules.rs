@@ -2,12 +2,12 @@
 
 use scorpion_core::{Game, Position, View};
 use scorpion_solver::{
-    HintOptions, ReasonKind, explain, play_blind, review_view, simple_player_wins,
+    HintOptions, Player, ReasonKind, explain, play_blind, review_view, simple_player_wins,
 };
 use scorpion_testkit::{plain, random};
 
-use crate::hint::winning_hints;
-use crate::{arrangements, is_win, on_threads};
+use crate::hint::{follow, hint_at, sampling, winning_hints};
+use crate::{arrangements, is_win, on_threads, rearranged};
 
 /// Positions of each built-in game, and of so many games with house rules.
 fn positions(houses: u64) -> impl Iterator<Item = Position> {
@@ -52,4 +52,37 @@ fn hints_win_what_can_be_won_and_never_circle() {
         }
     }
     assert!(won > 50, "{won}");
+}
+
+#[test]
+fn in_every_game_a_hint_is_the_same_wherever_the_hidden_cards_lie() {
+    let houses = (0..20 * u64::from(random::scale())).map(random::house);
+    let mut swapped = 0;
+    for (rules, seed) in Game::ALL.iter().map(|game| game.rules()).chain(houses).zip(1..) {
+        let game = random::game(&Position::deal(rules, seed.try_into().unwrap()), seed);
+        for position in game.iter().step_by(6).take(2) {
+            let other = rearranged(position, 1);
+            let hint = hint_at(position, &sampling(3), &on_threads(1));
+            assert_eq!(hint, hint_at(&other, &sampling(3), &on_threads(2)), "{position:?}");
+            swapped += usize::from(other != *position);
+        }
+    }
+    assert!(swapped >= 80, "{swapped}");
+}
+
+#[test]
+fn hints_by_playouts_never_circle_though_they_prepare_moves() {
+    let (mut how, mut prepared) = (sampling(3), 0);
+    how.player = Player::Playouts;
+    let games = [Game::Yukon, Game::YukonCells, Game::Wasp, Game::Alaska, Game::Panopticon];
+    for (game, number) in games.into_iter().cycle().zip(1..=5 * u64::from(random::scale())) {
+        let mut position = Position::deal(game, number.try_into().unwrap());
+        let (_, line) = follow(&position, &how, &on_threads(1));
+        for played in line {
+            let hint = hint_at(&position, &how, &on_threads(1));
+            prepared += usize::from(hint.chosen_by == Player::Playouts && hint.moves[0].reversible);
+            position.play(played).unwrap();
+        }
+    }
+    assert!(prepared >= 3, "{prepared}");
 }

@@ -211,7 +211,7 @@ impl Survey {
     }
 
     /// In a blind survey, whose hints are followed. In a game for which the planner makes no plans
-    /// it is always [`Player::Wins`], since the moves are the same.
+    /// it is the one that [`Player::Planner`] plays as, since the moves are the same.
     pub fn player(&self) -> Option<Player> {
         self.player
     }
