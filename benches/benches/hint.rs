@@ -1,35 +1,64 @@
-//! What a default hint costs: in `scorpion`, counted in average solves of the same run, and in
-//! `wasp`, in time over whole games. Either game's name runs that part alone.
+//! What a default hint costs, and how often hints win. `cargo bench --bench hint -- [PART…]`.
+//!
+//! | Part | Measures |
+//! |---|---|
+//! | `cost` | A hint in `scorpion`, counted in average solves of the same run |
+//! | `slowest` | The times of hints over whole games |
+//! | `strength` | The share of the winnable deals that each player wins. It runs only when named |
+//!
+//! A game's name keeps the last two to that game.
 
 #![allow(clippy::expect_used, reason = "a benchmark that cannot run should stop")]
 
 use std::hint::black_box;
+use std::num::NonZeroU32;
 use std::time::Instant;
 
 use scorpion_benches::{Request, alone, deals, timed};
-use scorpion_core::{Game, Position};
-use scorpion_solver::{HintOptions, Solver, Strategy, Verdict, hint};
+use scorpion_core::{DealNumber, Game, Position};
+use scorpion_solver::{
+    HintOptions, Player, Solver, Strategy, Verdict, hint, play_blind, simple_player_wins,
+};
 
+const GAMES: [Game; 4] = [Game::Scorpion, Game::Wasp, Game::Yukon, Game::RussianSolitaire];
 const MOST_SOLVES: f64 = 2000.0;
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    if request.wants("scorpion", true) {
+    if request.wants("cost", true) {
         scorpion(&request);
     }
-    if request.wants("wasp", true) {
-        wasp(&request);
+    let is_named = |game: &Game| request.wants(game.name(), false);
+    let names_one = GAMES.iter().any(is_named);
+    for game in GAMES.into_iter().filter(|game| !names_one || is_named(game)) {
+        if request.wants("slowest", true) {
+            slowest(&request, game);
+        }
+        if request.wants("strength", request.is_smoke) {
+            strength(&request, game);
+        }
     }
 }
 
+fn numbered(game: Game, count: u128) -> impl Iterator<Item = Position> {
+    (1..=count).filter_map(DealNumber::new).map(move |number| Position::deal(game, number))
+}
+
+/// A smoke test looks at few samples.
+fn hint_options(request: &Request, player: Player) -> HintOptions {
+    let mut how = HintOptions::default();
+    (how.player, how.samples) = (player, request.size(None, NonZeroU32::new(2)));
+    how
+}
+
 /// Every deal is played to its end, lost or not, as by a player who cannot know.
-fn wasp(request: &Request) {
+fn slowest(request: &Request, game: Game) {
     let (count, options) = (request.size(100, 1), alone(Strategy::Auto));
-    let (mut times, mut wins) = (Vec::new(), 0);
-    for mut position in deals(Game::Wasp, count) {
+    let (how, mut times, mut wins) = (hint_options(request, Player::default()), Vec::new(), 0);
+    for mut position in numbered(game, count) {
         while !position.is_won() {
             let view = position.clone().into();
-            let (hint, seconds) = timed(|| hint(&view, &HintOptions::default(), &options));
+            let (hint, seconds) = timed(|| hint(&view, &how, &options));
             times.push(seconds * 1000.0);
             let Some(played) = hint.expect("a hint").best else { break };
             position.play(played).expect("a hint is legal");
@@ -37,9 +66,32 @@ fn wasp(request: &Request) {
         wins += u64::from(position.is_won());
     }
     times.sort_by(f64::total_cmp);
-    println!("wasp, one thread: {} default hints win {wins} of ms1-ms{count}", times.len());
+    println!("{game}, one thread: {} default hints win {wins} of 1-{count}", times.len());
     scorpion_benches::report("the median hint, in ms", times[times.len() / 2], 50.0, 10.0);
     scorpion_benches::report("the slowest hint, in ms", times[times.len() - 1], 1000.0, 200.0);
+}
+
+/// The default player, and where that is another, `playouts` beside it.
+fn strength(request: &Request, game: Game) {
+    let (count, options) = (request.size(1000, 2), alone(Strategy::Auto));
+    let mut onlooker = Solver::new(options.clone());
+    let is_win =
+        |deal: &Position| onlooker.solve(deal).expect("a solution").verdict != Verdict::Loss;
+    let winnable = Vec::from_iter(numbered(game, count).filter(is_win));
+    let tell = |name: &str, wins: usize| {
+        let share = 100.0 * wins as f64 / winnable.len().max(1) as f64;
+        println!("  {name:<10} {wins:>4}, {share:.1}%");
+    };
+    println!("{game}: of 1-{count}, {} are not proved lost", winnable.len());
+    tell("simple", winnable.iter().filter(|deal| simple_player_wins(deal)).count());
+    let has_rival = !game.rules().builds_on_aces();
+    for player in [Player::default()].into_iter().chain(has_rival.then_some(Player::Playouts)) {
+        let how = hint_options(request, player);
+        let wins =
+            |deal: &&Position| play_blind(deal, &how, &options).expect("a game") == Some(true);
+        let name = if player == Player::default() { "default" } else { player.name() };
+        tell(name, winnable.iter().filter(wins).count());
+    }
 }
 
 fn scorpion(request: &Request) {

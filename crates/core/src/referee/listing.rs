@@ -41,16 +41,17 @@ impl Position {
             let allowed = candidates.iter().filter(|&card| self.check(card, column).is_ok());
             moves.extend(allowed.map(|card| self.written(card, column)));
         }
-        let homing = if rules.builds_on_aces() { CardSet::ALL } else { CardSet::KINGS };
+        // A card goes to a foundation or a cell alone, so none that is covered needs a look.
+        let uncovered = || {
+            let exposed: CardSet = self.columns().filter_map(|it| self.exposed(it)).collect();
+            exposed | self.cells().iter().flatten().copied().collect() | self.reserves | self.home
+        };
+        let homing = if rules.builds_on_aces() { uncovered() - self.home } else { CardSet::KINGS };
         moves.extend(homing.iter().filter(|&card| self.check_home(card).is_ok()).map(Move::Home));
         if self.cells().contains(&None) {
-            moves.extend(
-                Card::all()
-                    .filter(|&card| {
-                        self.check_cell(card).is_ok() && !self.cells.contains(&Some(card))
-                    })
-                    .map(Move::Cell),
-            );
+            let may_go =
+                |&card: &Card| self.check_cell(card).is_ok() && !self.cells.contains(&Some(card));
+            moves.extend(uncovered().iter().filter(may_go).map(Move::Cell));
         }
         moves.extend(self.check_deal().is_ok().then_some(Move::Deal));
         moves

@@ -179,7 +179,7 @@ pub(super) fn rank(table: &Position, lasting: &[Move], tally: &Tally) -> Vec<Ran
     let ranked = table.legal_moves().into_iter().map(|played| {
         let twin = leftmost_twin(table, played);
         let place = lasting.iter().position(|&other| other == twin);
-        let Score { wins, unknown } = place.map_or(tally.standing, |place| tally.score(place));
+        let Score { wins, unknown, .. } = place.map_or(tally.standing, |place| tally.score(place));
         RankedMove { played, wins, unknown, reversible: place.is_none() }
     });
     let mut ranked: Vec<RankedMove> = ranked.collect();

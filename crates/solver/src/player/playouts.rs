@@ -24,17 +24,16 @@ const MOST_PREPARATIONS: usize = 3;
 /// The hint, unless no lasting move is known to keep a win. The tally is of the `lasting` moves.
 pub(super) fn choose(question: &Question<'_>, lasting: &[Move], tally: &Tally) -> Option<Move> {
     let table = &question.table;
-    let samples = Vec::from_iter(tally.alive.iter().map(|&number| question.samples.get(number)));
     let playouts = |path: &[Move]| {
-        let starts = samples.iter().take_while(|_| !question.options.monitor.is_cancelled());
-        starts.filter_map(|it| after(it, path)).map(instinct::wins).map(u32::from).sum::<u32>()
+        let alive = tally.alive.iter().take_while(|_| !question.options.monitor.is_cancelled());
+        let starts = alive.filter_map(|&number| after(&question.samples.get(number), path));
+        starts.map(instinct::wins).map(u32::from).sum::<u32>()
     };
-    let (glance, won) =
-        (Glance::at(table), Vec::from_iter(lasting.iter().map(|&it| playouts(&[it]))));
-    let points = |place: usize| tally.score(place).wins.max(won[place]) + won[place];
-    let best = (0..lasting.len()).rev().max_by_key(|&at| (points(at), glance.score(lasting[at])));
-    let best = best.filter(|&best| points(best) > 0)?;
-    let (mut hint, mut most) = (lasting[best], won.iter().copied().max().unwrap_or(0));
+    let (glance, places) = (Glance::at(table), 0..lasting.len());
+    let points = |place| tally.score(place).wins + tally.score(place).playouts;
+    let best = places.clone().rev().max_by_key(|&at| (points(at), glance.score(lasting[at])));
+    let mut hint = lasting[best.filter(|&best| points(best) > 0)?];
+    let mut most = places.map(|place| tally.score(place).playouts).max()?;
     for path in preparations(table) {
         let prepared = playouts(&path);
         if prepared > most {

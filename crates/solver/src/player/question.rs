@@ -12,7 +12,7 @@ use super::hint::HintOptions;
 use super::kind::Player;
 use super::planned;
 use super::samples::Samples;
-use super::weigh::Tally;
+use super::weigh::{Candidates, Tally};
 use crate::{Error, Options};
 
 /// By default there are so many samples, doubled up to the most while fewer than enough of them
@@ -95,6 +95,7 @@ impl<'a> Question<'a> {
     pub(super) fn weigh(&self, lasting: &[Move]) -> Result<(Tally, Allowance), Error> {
         // Where a move can be taken back, the number of samples must be the same on both sides.
         let may_grow = !self.is_count_fixed && lasting.len() == distinct_moves(&self.table).len();
+        let lasting = Candidates { moves: lasting, are_played_out: self.plays_out };
         let weigh = |limit, allowance: &Allowance| {
             let options = &Options { node_limit: Some(limit), ..self.options.clone() };
             let (mut tally, mut drawn) = (Tally::default(), self.count);
@@ -116,7 +117,8 @@ impl<'a> Question<'a> {
     /// Weighs the lasting moves in their order, within a few limits' worth of states a sample.
     pub(super) fn weigh_briefly(&self, lasting: &[Move]) -> Result<Tally, Error> {
         let allowance = Allowance::for_each_sample(self.limit().saturating_mul(LIMITS_PER_SAMPLE));
-        let mut tally = Tally::default();
+        let (mut tally, lasting) =
+            (Tally::default(), Candidates { moves: lasting, are_played_out: false });
         tally.add_samples(&self.samples, 0..self.count, lasting, &allowance, &self.options)?;
         Ok(tally)
     }

@@ -7,6 +7,7 @@ use scorpion_core::{Move, Position};
 
 use super::allowance::{Allowance, FREE_STATES};
 use super::effect::after;
+use super::instinct;
 use super::samples::Samples;
 use crate::{Error, Limit, Options, Solution, Solver, Verdict, batch};
 
@@ -15,16 +16,27 @@ use crate::{Error, Limit, Options, Solution, Solver, Verdict, batch};
 pub(super) struct Score {
     pub(super) wins: u32,
     pub(super) unknown: u32,
+    /// Those of the wins that the [`instinct`] finds, if it is asked.
+    pub(super) playouts: u32,
 }
 
 impl Score {
-    const WIN: Score = Score { wins: 1, unknown: 0 };
-    const UNKNOWN: Score = Score { wins: 0, unknown: 1 };
+    const WIN: Score = Score { wins: 1, unknown: 0, playouts: 0 };
+    const PLAYED_OUT: Score = Score { playouts: 1, ..Score::WIN };
+    const UNKNOWN: Score = Score { wins: 0, unknown: 1, playouts: 0 };
 
     fn add(&mut self, other: Score) {
         self.wins += other.wins;
         self.unknown += other.unknown;
+        self.playouts += other.playouts;
     }
+}
+
+/// The moves to weigh.
+#[derive(Clone, Copy)]
+pub(super) struct Candidates<'a> {
+    pub(super) moves: &'a [Move],
+    pub(super) are_played_out: bool,
 }
 
 /// What some samples came to.
@@ -50,7 +62,7 @@ impl Tally {
         &mut self,
         samples: &Samples<'_>,
         numbers: Range<u32>,
-        moves: &[Move],
+        moves: Candidates<'_>,
         allowance: &Allowance,
         options: &Options,
     ) -> Result<(), Error> {
@@ -86,11 +98,11 @@ impl Tally {
         self.moves.iter_mut().zip(other.moves).for_each(|(score, more)| score.add(more));
     }
 
-    /// One sample. A lost one is lost after every move, and an undecided one is left at that.
+    /// One sample. A lost one is lost after every move, and an undecided one is only played out.
     fn of(
         number: u32,
         sample: &Position,
-        moves: &[Move],
+        Candidates { moves, are_played_out }: Candidates<'_>,
         allowance: &Allowance,
         mut solve: impl FnMut(&Position) -> Result<Solution, Error>,
     ) -> Result<Tally, Error> {
@@ -108,13 +120,15 @@ impl Tally {
         let mut lines = match verdict(sample)? {
             Verdict::Win(line) => vec![line],
             Verdict::Loss => return Ok(Tally { samples: 1, ..Tally::default() }),
-            Verdict::Unknown(_) => {
-                return Ok(alive(Score::UNKNOWN, vec![Score::UNKNOWN; moves.len()]));
-            }
+            Verdict::Unknown(_) => Vec::new(),
         };
         let mut score = |played| {
             let Some(next) = after(sample, &[played]) else { return Ok(Score::default()) };
-            if lines.iter().any(|line| vouches(line, played, &next)) {
+            if are_played_out && instinct::wins(next.clone()) {
+                return Ok(Score::PLAYED_OUT);
+            } else if lines.is_empty() {
+                return Ok(Score::UNKNOWN);
+            } else if lines.iter().any(|line| vouches(line, played, &next)) {
                 return Ok(Score::WIN);
             }
             Ok(match verdict(&next)? {
@@ -126,8 +140,10 @@ impl Tally {
                 Verdict::Unknown(_) => Score::UNKNOWN,
             })
         };
-        let scores: Result<_, Error> = moves.iter().map(|&played| score(played)).collect();
-        Ok(alive(Score::WIN, scores?))
+        let scores: Vec<_> =
+            moves.iter().map(|&played| score(played)).collect::<Result<_, Error>>()?;
+        let is_win = !lines.is_empty() || scores.contains(&Score::PLAYED_OUT);
+        Ok(alive(if is_win { Score::WIN } else { Score::UNKNOWN }, scores))
     }
 }
 
