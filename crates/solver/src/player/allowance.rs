@@ -8,6 +8,8 @@ use crate::Error;
 
 /// So many states of each solve of a sample are free: most need no more, and cost next to nothing.
 pub(super) const FREE_STATES: u64 = 200;
+/// What starting a solve counts for, so that a tiny node limit does not allow millions of them.
+pub(super) const STATES_TO_START: u64 = 200;
 
 /// An ordinary hint's allowance is as much as so many solves may visit, or the least.
 const HARD_SOLVES: u64 = 6;

@@ -1,4 +1,4 @@
-//! When a move that can be taken back is progress.
+//! When a move that can be taken back is progress, in the games that have few such moves.
 //!
 //! Shifts, splits and joins (see [`Effect`]) change no verdict, so their scores cannot say whether
 //! they lead anywhere; yet some wins need them. Call a position *ready* if it is won or a lasting
@@ -19,7 +19,7 @@ use std::num::NonZeroUsize;
 use rustc_hash::FxHashSet;
 use scorpion_core::{Move, Position};
 
-use super::allowance::{Allowance, FREE_STATES};
+use super::allowance::{Allowance, FREE_STATES, STATES_TO_START};
 use super::effect::{Effect, after, distinct_moves, is_idle, shifts_base};
 use super::samples::Samples;
 use crate::{Error, Monitor, Options, Solver, Verdict};
@@ -27,8 +27,6 @@ use crate::{Error, Monitor, Options, Solver, Verdict};
 /// Past so many states in all, or so many positions, no more moves are shown to be progress.
 const MOST_STATES: u64 = 20_000_000;
 const MOST_POSITIONS: usize = 20_000;
-/// What starting a solve counts for, so that a tiny node limit does not allow millions of them.
-const STATES_TO_START: u64 = 200;
 
 pub(super) struct Detours<'a> {
     /// Any of the samples: what is legal, and with what effect, is the same in each.

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::num::NonZeroU32;
 
 use scorpion_core::{Move, Position, View};
-use scorpion_search::Model;
 
 use super::detour::Detours;
 use super::effect::{Effect, leftmost_twin};
@@ -13,7 +12,7 @@ use super::prospect::Prospects;
 use super::question::Question;
 use super::simple::Liking;
 use super::weigh::{Score, Tally};
-use super::{instinct, planned, playouts};
+use super::{course, instinct, planned, playouts};
 use crate::{Error, Options};
 
 /// When every sample is lost, so many states may go into proving that every arrangement is.
@@ -155,7 +154,7 @@ fn seen(view: &View, how: &HintOptions) -> View {
 /// A move that needs no figures. The older games' `wins` goes by its figures all the same.
 fn obvious(question: &Question<'_>) -> Option<Move> {
     let table = &question.table;
-    let applies = question.plays_out || Model::of(table.rules()) == Model::General;
+    let applies = question.plays_out || question.is_slow;
     instinct::obvious_move(table, &table.legal_moves()).filter(|_| applies)
 }
 
@@ -164,12 +163,20 @@ fn by_wins(question: &Question<'_>) -> Result<Choice, Error> {
     let lasting = question.lasting_moves();
     let (tally, allowance) = question.weigh(&lasting)?;
     let ranked = rank(table, &lasting, &tally);
-    let mut detours = Detours::new(table, samples, &tally.alive, allowance, options);
     let by_playouts =
         || question.plays_out.then(|| playouts::choose(question, &lasting, &tally))?;
-    let best = match obvious(question).or_else(by_playouts) {
-        None => choose(table, &ranked, &tally, &mut detours)?,
-        chosen => chosen,
+    let best = match (obvious(question).or_else(by_playouts), allowance) {
+        (Some(chosen), _) => Some(chosen),
+        // With no win to head for, no hint splits a run, so a join stays made.
+        _ if tally.alive.is_empty() => ranked
+            .iter()
+            .map(|ranked| ranked.played)
+            .find(|&played| matches!(Effect::of(table, played), Effect::Lasting | Effect::Join)),
+        (None, Some(allowance)) => {
+            let mut detours = Detours::new(table, samples, &tally.alive, allowance, options);
+            with_detours(table, &ranked, &tally, &mut detours)?
+        }
+        (None, None) => with_course(question, &ranked, &tally)?,
     };
     Ok(Choice { best, chance: None, ranked, tally })
 }
@@ -189,19 +196,29 @@ pub(super) fn rank(table: &Position, lasting: &[Move], tally: &Tally) -> Vec<Ran
     ranked
 }
 
+/// The best lasting move, or if it keeps no win, a step towards one that does.
+fn with_course(
+    question: &Question<'_>,
+    ranked: &[RankedMove],
+    tally: &Tally,
+) -> Result<Option<Move>, Error> {
+    let lasting = ranked.iter().find(|ranked| !ranked.reversible);
+    let has_hope = tally.standing.wins > 0 || question.samples.exact_count() == Some(1);
+    let step = match lasting.is_none_or(|ranked| ranked.wins == 0) && has_hope {
+        true => course::first_step(question, &tally.alive)?,
+        false => None,
+    };
+    Ok(step.or(lasting.map(|ranked| ranked.played)))
+}
+
 /// The best of the moves that make progress.
-fn choose(
+fn with_detours(
     table: &Position,
     ranked: &[RankedMove],
     tally: &Tally,
     detours: &mut Detours<'_>,
 ) -> Result<Option<Move>, Error> {
-    let mut moves = ranked.iter().map(|ranked| (ranked, Effect::of(table, ranked.played)));
-    if tally.alive.is_empty() {
-        // With no win to head for, no hint splits a run, so a join stays made.
-        let onward = moves.find(|(_, effect)| matches!(effect, Effect::Lasting | Effect::Join));
-        return Ok(onward.map(|(ranked, _)| ranked.played));
-    }
+    let moves = ranked.iter().map(|ranked| (ranked, Effect::of(table, ranked.played)));
     for (&RankedMove { played, wins, .. }, effect) in moves {
         match effect {
             Effect::Join if detours.is_near_after(played)? => return Ok(Some(played)),

@@ -2,6 +2,7 @@
 
 mod allowance;
 mod blind;
+mod course;
 mod deadlock;
 mod detour;
 mod effect;

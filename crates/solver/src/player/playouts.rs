@@ -7,7 +7,7 @@
 //! A move that can be taken back is the hint if it prepares a lasting move that wins more playouts than
 //! any does now. So each such hint raises the most playouts that a lasting move wins, which depends on the
 //! position alone, and none can come round again. Where no lasting move wins anything,
-//! [`detour`](super::detour) leads to one that does.
+//! a [`course`](super::course) or a [`detour`](super::detour) leads to one that does.
 
 use std::cmp::Reverse;
 

@@ -31,19 +31,20 @@ const STATES_BESIDE_PLAN: u64 = 500;
 const LIMITS_PER_SAMPLE: u64 = 4;
 
 /// In the general model a solve takes a hundred times as long. So there are fewer samples, they share
-/// fewer states, and the solves of one sample together get only about the limit. The search for a detour
-/// gets a part of as many again.
+/// fewer states, and the solves of one sample together get only about the limit.
 const SLOW_SAMPLES: u32 = 64;
 const SLOW_SHARED_STATES: u64 = 250_000;
 const SLOW_LEAST_STATES: u64 = 2_000;
-const DETOURS_PART: u64 = 5;
 
 pub(super) struct Question<'a> {
     pub(super) samples: Samples<'a>,
     /// The number of samples, before any doubling.
     pub(super) count: u32,
     is_count_fixed: bool,
-    is_slow: bool,
+    /// Whether the game needs the general model.
+    pub(super) is_slow: bool,
+    /// The limit of each solve for a [`course`](super::course).
+    pub(super) course_limit: u64,
     /// Whether the choice goes by playouts too.
     pub(super) plays_out: bool,
     /// Any of the samples: what is legal, and with what effect, is the same in each.
@@ -68,10 +69,13 @@ impl<'a> Question<'a> {
             None => (SHARED_STATES / u64::from(count)).max(LEAST_STATES),
         };
         let node_limit = options.node_limit.or(Some(default_limit));
+        // With nothing to guess, a win is worth waiting for.
+        let patient_limit = if view.unknown().len() < 2 { SHARED_STATES } else { default_limit };
         Question {
             count,
             is_count_fixed: how.samples.is_some() || samples.exact_count().is_some(),
             is_slow,
+            course_limit: options.node_limit.unwrap_or(patient_limit),
             plays_out: count > 1 && how.player.under(view.rules()) == Player::Playouts,
             table: samples.get(0),
             samples,
@@ -90,9 +94,9 @@ impl<'a> Question<'a> {
         distinct_moves(&self.table).into_iter().filter_map(is_lasting).collect()
     }
 
-    /// Weighs the lasting moves well enough to choose by, and gives an allowance for the rest of
-    /// the hint.
-    pub(super) fn weigh(&self, lasting: &[Move]) -> Result<(Tally, Allowance), Error> {
+    /// Weighs the lasting moves well enough to choose by, and gives an allowance for
+    /// [detours](super::detour), if the game is one for them.
+    pub(super) fn weigh(&self, lasting: &[Move]) -> Result<(Tally, Option<Allowance>), Error> {
         // Where a move can be taken back, the number of samples must be the same on both sides.
         let may_grow = !self.is_count_fixed && lasting.len() == distinct_moves(&self.table).len();
         let lasting = Candidates { moves: lasting, are_played_out: self.plays_out };
@@ -107,11 +111,11 @@ impl<'a> Question<'a> {
             Ok(tally)
         };
         if self.is_slow {
-            let tally = weigh(self.limit(), &Allowance::for_each_sample(self.limit()))?;
-            let shared = self.limit().saturating_mul(self.count.into());
-            return Ok((tally, Allowance::of(shared / DETOURS_PART)));
+            return Ok((weigh(self.limit(), &Allowance::for_each_sample(self.limit()))?, None));
         }
-        within_allowance(self.limit(), self.count.div_ceil(FIRST_SAMPLES), weigh)
+        let (tally, rest) =
+            within_allowance(self.limit(), self.count.div_ceil(FIRST_SAMPLES), weigh)?;
+        Ok((tally, Some(rest)))
     }
 
     /// Weighs the lasting moves in their order, within a few limits' worth of states a sample.
