@@ -15,6 +15,7 @@ import { RenameDialog } from "./game/RenameDialog";
 import { ShareDialog } from "./game/ShareDialog";
 import { Tools } from "./game/Tools";
 import { useDrop } from "./game/useDrop";
+import { useFinale } from "./game/useFinale";
 import { useGame } from "./game/useGame";
 import { useShortcuts } from "./parts/useShortcuts";
 import { classes } from "./parts/classes";
@@ -38,7 +39,8 @@ export function App({ arrival }: { arrival: Arrival }) {
   // While a line is watched, the cloth shows a position of it, and a move there takes over. Every
   // other control is about the player's own game.
   const { table } = game;
-  const shown = drawing.table ?? table;
+  const finale = useFinale(table);
+  const shown = drawing.table ?? finale.frame ?? table;
 
   const change = (next: Table, then: Asked | null = null) => {
     if (next !== table) game.change(next);
@@ -52,12 +54,15 @@ export function App({ arrival }: { arrival: Arrival }) {
     if (exists) change(call("go", { kept: table.kept, played }), then);
   };
   const play = (offer: Offer, then: Asked | null = null, named: Card[] = []) => {
-    if (named.length < offer.questions.length) setModal({ kind: "name", offer, then });
-    else change(call("play", { kept: shown.kept, moves: [offer.move], named }), then);
+    if (named.length < offer.questions.length) return setModal({ kind: "name", offer, then });
+    const next = call("play", { kept: shown.kept, moves: [offer.move], named });
+    change(finale.finished(next), next.finishing ? null : then);
   };
+  // Only a move sets a finish off, so a game that was undone or opened waits to be asked.
+  const finish = table.finishing ? () => change(finale.finished(table)) : undefined;
   const toggle = (kind: "hint" | "verdict" | "tools") =>
     ask(advice?.kind === kind ? null : { kind });
-  const [undo, redo] = [() => go(table.played - 1), () => go(table.played + 1)];
+  const [undo, redo] = [() => go(finale.before), () => go(table.played + 1)];
   const hint = { kind: "hint" } as const;
   const hinted = table.offers.find((offer) => offer.move === drawing.step?.move);
 
@@ -69,6 +74,7 @@ export function App({ arrival }: { arrival: Arrival }) {
     "Control+Shift+z": redo,
     h: advice?.kind === "hint" ? hinted && (() => play(hinted, hint)) : () => ask(hint),
     w: () => toggle("verdict"),
+    f: finish,
     g: () => setModal({ kind: "games" }),
     n: () => setModal({ kind: "start" }),
     "?": () => setModal({ kind: "help" }),
@@ -87,7 +93,13 @@ export function App({ arrival }: { arrival: Arrival }) {
           onDismiss={game.dismiss}
         />
         <Playfield table={shown} drawing={drawing} peeks={game.peeks} onPlay={play}>
+          {finish && !advice && (
+            <button class="primary finish" aria-keyshortcuts="F" onClick={finish}>
+              Finish the game
+            </button>
+          )}
           {table.standing !== "playing" &&
+            !finale.frame &&
             (!advice || (table.standing === "won" && !drawing.table)) && (
               <Ending
                 table={table}
@@ -97,7 +109,7 @@ export function App({ arrival }: { arrival: Arrival }) {
             )}
         </Playfield>
       </main>
-      <Toolbar table={table} onGo={go} onAsk={toggle} />
+      <Toolbar table={table} onUndo={undo} onRedo={redo} onAsk={toggle} />
       <aside aria-label="Advice and moves">
         <Advice
           asked={advice}

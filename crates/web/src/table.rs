@@ -1,10 +1,11 @@
 //! All that the page shows of a game, and all that may be done in it.
 
-use scorpion_core::{Card, CardSet, Move};
+use scorpion_core::{Card, CardSet, Move, Slot, View};
 use scorpion_front::game::GameInProgress;
+use scorpion_search::prune::home_at_once;
 use serde::Serialize;
 
-use crate::board::{Board, Place, known_hidden};
+use crate::board::{self, Board, Place, known_hidden};
 use crate::catalog::{self, Choice};
 use crate::fault::Fault;
 use crate::keeping::Kept;
@@ -24,6 +25,8 @@ pub(crate) struct Table {
     rules: Vec<&'static str>,
     board: Board,
     offers: Vec<Offer>,
+    /// The rest of a game that is as good as won.
+    finishing: Option<Vec<Spelt<Move>>>,
     /// The moves made, and then those that were undone.
     history: Vec<Step>,
     played: usize,
@@ -50,6 +53,8 @@ struct Offer {
     #[serde(flatten)]
     step: Step,
     questions: Vec<String>,
+    /// Whether a tap means this move, whatever else its card could do.
+    obvious: bool,
 }
 
 impl Table {
@@ -65,6 +70,7 @@ impl Table {
             rules: wording::how_to_play(game.rules()),
             board: Board::showing(game.known(), CardSet::EMPTY),
             offers: offers(game),
+            finishing: game.finishing().map(spelt::all),
             history: Step::line(game.start(), &[game.moves(), game.undone()].concat()),
             played: game.moves().len(),
             standing: match (game.is_won(), game.is_stuck()) {
@@ -88,9 +94,28 @@ fn offers(game: &GameInProgress) -> Vec<Offer> {
     let offer = |(played, column): (Move, Option<_>)| {
         let mut step = Step::of(game.known(), played);
         step.to = column.map_or(step.to, |column| Spelt(Place::Column(column)));
-        Offer { step, questions: questions(game, played) }
+        Offer {
+            step,
+            questions: questions(game, played),
+            obvious: is_obvious(game.known(), played),
+        }
     };
     carried.chain(others).map(offer).collect()
+}
+
+/// Whether a move sends home cards on which no other could be put. A finished run may yet be
+/// wanted for the stock to fall on.
+fn is_obvious(view: &View, played: Move) -> bool {
+    let Move::Home(card) = played else { return false };
+    let (rules, home) = (view.rules(), board::home(view));
+    if rules.builds_on_aces() {
+        return home_at_once::is_needless(rules, CardSet::of(card), home);
+    }
+    let setup = view.setup();
+    let column = setup.columns.iter().find(|slots| slots.contains(&Slot::Up(card)));
+    let run = column.into_iter().flatten().skip_while(|&&slot| slot != Slot::Up(card));
+    setup.stock.is_empty()
+        && home_at_once::is_needless(rules, run.filter_map(|slot| slot.card()).collect(), home)
 }
 
 fn questions(game: &GameInProgress, played: Move) -> Vec<String> {

@@ -53,7 +53,7 @@ spellings! {
     Card = one_of(Card::all());
     Rank = one_of(Rank::all().map(Rank::letter));
     Suit = one_of(Suit::ALL);
-    Place = format!("`column-${{number}}` | {}", one_of(Place::besides_columns()));
+    Place = format!("`column-${{number}}` | `cell-${{number}}` | {}", one_of(Place::unnumbered()));
     Game = "string";
     Move = "string";
     Strategy = "string";

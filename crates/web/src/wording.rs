@@ -83,12 +83,13 @@ pub(crate) struct Step {
 impl Step {
     /// The move as it is made from `view`. It names no hidden card.
     pub(crate) fn of(view: &View, played: Move) -> Step {
+        let to = destination(view, played).unwrap_or(Place::Stock);
         Step {
             r#move: Spelt(played),
             card: played.card().map(Spelt),
-            to: Spelt(destination(view, played).unwrap_or(Place::Stock)),
+            to: Spelt(to),
             text: words::action(&Page, view, played),
-            brief: brief(view, played),
+            brief: brief(view, played, to),
         }
     }
 
@@ -103,22 +104,28 @@ impl Step {
     }
 }
 
-fn brief(view: &View, played: Move) -> String {
+fn brief(view: &View, played: Move, to: Place) -> String {
     let face = |card| words::card(&Page, card);
-    match played {
-        Move::Play(card) => match card.target() {
-            Some(target) => format!("{} onto {}", face(card), face(target)),
-            None => format!("{} to an empty column", face(card)),
+    let Some(card) = played.card().map(face) else { return words::action(&Page, view, played) };
+    match to {
+        Place::Column(column) => match view.setup().columns[column.index()].last() {
+            Some(&Slot::Up(exposed)) => format!("{card} onto {}", face(exposed)),
+            _ if view.rules().names_empty_columns() => format!("{card} to column {column}"),
+            _ => format!("{card} to an empty column"),
         },
-        Move::PlayTo(card, column) => format!("{} to column {column}", face(card)),
-        Move::Home(king) => format!("{} and its suit home", face(king)),
-        other => words::action(&Page, view, other),
+        Place::Cell(_) => format!("{card} to a cell"),
+        _ if view.rules().builds_on_aces() => format!("{card} home"),
+        _ => format!("{card} and its run home"),
     }
 }
 
 fn destination(view: &View, played: Move) -> Option<Place> {
     match played {
-        Move::Home(king) => Some(Place::Home(king.suit())),
+        Move::Home(card) => Some(Place::Home(card.suit())),
+        Move::Cell(_) => {
+            let cells = view.setup().cells;
+            Some(Place::Cell(cells.iter().take_while(|cell| cell.is_some()).count()))
+        }
         Move::PlayTo(_, column) => Some(Place::Column(column)),
         Move::Play(card) => {
             let wanted = card.target().map(Slot::Up);

@@ -7,9 +7,20 @@ import { useShortcuts } from "../parts/useShortcuts";
 import { Arrow } from "./Arrow";
 import { Bases } from "./Bases";
 import { CardView, described } from "./CardView";
-import { type Box, isCarried, type Laid, type Layout, layOut, placed } from "./layout";
+import { distinct, dropped, tapped } from "./intent";
+import {
+  type Box,
+  isCarried,
+  isColumn,
+  kindOf,
+  type Laid,
+  type Layout,
+  layOut,
+  placed,
+} from "./layout";
 import { neighbour } from "./neighbours";
 import { reveal } from "./reveal";
+import { Stock } from "./Stock";
 import { Targets } from "./Targets";
 import { useArrivals } from "./useArrivals";
 import { placesUnder, useDrag } from "./useDrag";
@@ -28,8 +39,8 @@ interface Props {
   board: Cards;
   offers: Offer[];
   marks: Marks;
-  /** A card that could not move, or null for the stock, and the card that it waits for. */
-  slip: { card: Card | null; needs: Card | null } | null;
+  /** A card that could not move, or null for the stock, and the cards that it waits for. */
+  slip: { card: Card | null; needs: Card[] } | null;
   onPlay: (offer: Offer) => void;
   onDeal: () => void;
   onRefused: (card: Card, to: Place | null) => void;
@@ -58,31 +69,34 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
   const element = (card: Card | null | undefined) =>
     cloth.current?.querySelector<HTMLElement>(`button[data-card="${card ?? ""}"]`);
 
-  const { drag, handlers } = useDrag((dropped) => {
-    const { card, pile } = dropped.head;
-    const places = placesUnder(dropped, layout);
-    const offer = places.flatMap((to) => offersOf(card).filter((one) => one.to === to))[0];
+  const { drag, handlers } = useDrag((ended) => {
+    const { card, pile } = ended.head;
+    const places = placesUnder(ended, layout);
+    const offer =
+      places[0] === pile && !isColumn(pile) ? undefined : dropped(places, offersOf(card));
     setChoosing(null);
     if (offer) onPlay(offer);
     else if (card && places[0] && places[0] !== pile) onRefused(card, places[0]);
   });
-  const activate = (card: Card) => {
-    // Several places may stand for one move, where the game does not tell them apart.
-    const [only, ...rest] = offersOf(card);
-    const other = rest.find((offer) => offer.move !== only?.move);
-    setChoosing(other && card !== chosen ? { board, card } : null);
+  const activate = (laid: Laid, card: Card, wantsChoice: boolean) => {
+    const own = offersOf(card);
+    const meant = wantsChoice ? undefined : tapped(laid, own);
+    setChoosing(own.length > 0 && !meant && card !== chosen ? { board, card } : null);
     setPointed(null);
-    if (!only) onRefused(card, null);
-    else if (!other) onPlay(only);
+    if (meant) onPlay(meant);
+    else if (own.length === 0) onRefused(card, null);
   };
   const stopChoosing = () => {
     element(chosen)?.focus({ preventScroll: true });
     setChoosing(null);
   };
 
-  const isLive = (laid: Laid) => laid.up && !laid.pile.startsWith("home");
+  const isLive = (laid: Laid) => laid.up && laid.strip > 0;
   const live = layout.cards.filter(isLive);
-  const tabStop = live.find((laid) => laid.card === focused) ?? live[0];
+  const tabStop =
+    live.find((laid) => laid.card === focused) ??
+    live.find(({ pile }) => kindOf(pile) !== "home") ??
+    live[0];
   const onKeyDown = (event: KeyboardEvent) => {
     const next = tabStop && neighbour(live, tabStop, event.key);
     if (!next) return;
@@ -98,8 +112,11 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
     if (room && destination) reveal(room, destination, headOf(card));
   };
   // Later ones prevail. Advice takes room from the table, so its marks are shown again at each size.
-  useLayoutEffect(() => show(live.find((laid) => arrivals.has(laid.key))), [board]);
-  useLayoutEffect(() => show(headOf(slip?.needs), slip?.card), [slip]);
+  useLayoutEffect(
+    () => show(live.find(({ key, pile }) => arrivals.has(key) && isColumn(pile))),
+    [board],
+  );
+  useLayoutEffect(() => show(headOf(slip?.needs[0]), slip?.card), [slip]);
   useLayoutEffect(() => {
     show(headOf(marks.marked?.[0]));
     show(marks.step && layout.landings.get(marks.step.to), marks.step?.card);
@@ -111,19 +128,20 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
     const box = isDragged ? { ...laid, x: laid.x + drag.dx, y: laid.y + drag.dy } : laid;
     const lift = isDragged ? 200 : arrivals.has(laid.key) ? 100 : 1;
     const common = {
-      style: { ...placed(box), zIndex: lift + laid.depth },
+      style: { ...placed(box), "--strip": `${laid.strip}px`, zIndex: lift + laid.depth },
       "data-card": card,
       "data-pile": laid.pile,
       class: classes("card", {
         back: !card,
         peeked: card !== null && !laid.up,
+        buried: laid.strip === 0,
         dragged: isDragged,
         movable: offersOf(card).length > 0,
         chosen: isCarried(laid, headOf(chosen)),
         hinted: card !== null && card === marks.step?.card,
         marked: card !== null && marks.marked?.includes(card),
         refused: card !== null && card === slip?.card,
-        needed: card !== null && card === slip?.needs,
+        needed: card !== null && slip?.needs.includes(card),
       }),
     };
     if (!card || !laid.up) {
@@ -137,7 +155,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
       <button
         key={laid.key}
         {...common}
-        {...handlers(laid, () => activate(card))}
+        {...handlers(laid, (event) => activate(laid, card, event.shiftKey))}
         inert={!isLive(laid)}
         aria-label={described(laid, layout)}
         tabIndex={laid === tabStop ? 0 : -1}
@@ -156,9 +174,12 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
   };
 
   const lit = [...offersOf(drag?.head.card ?? (chosen ? null : pointed)), marks.step];
-  const homing = offers.filter(({ to, card }) => to.startsWith("home") && card !== chosen);
-  const deal = offers.find(({ to }) => to === "stock");
-  const stockLabel = deal?.text ?? "The stock must wait";
+  // A finished run is easily overlooked, so its home glows. A single card's would glow all game long.
+  const headsRun = (card: Card | null) =>
+    live.some((laid) => laid.card !== card && isCarried(laid, headOf(card)));
+  const homing = offers.filter(
+    ({ to, card }) => kindOf(to) === "home" && card !== chosen && headsRun(card),
+  );
   const boxOf = (place: Place) => {
     const box = layout.landings.get(place);
     return box && placed(box);
@@ -174,16 +195,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
       onClick={(event) => event.target === cloth.current && setChoosing(null)}
     >
       <Bases layout={layout} />
-      {Boolean(board.stock?.length) && (
-        <button
-          class={classes("stock", { waiting: !deal })}
-          data-target="stock"
-          style={boxOf("stock")}
-          aria-label={stockLabel}
-          title={stockLabel}
-          onClick={onDeal}
-        />
-      )}
+      <Stock {...{ board, layout, onDeal }} deal={offers.find(({ to }) => to === "stock")} />
       {homing.map((offer) => (
         <button
           key={offer.move}
@@ -203,7 +215,7 @@ function Cloth(props: Props & { layout: Layout; scrolls: boolean }) {
       {chosen && (
         <Targets
           layout={layout}
-          offers={offersOf(chosen)}
+          offers={distinct(offersOf(chosen))}
           onPlay={(offer) => {
             stopChoosing();
             onPlay(offer);

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Emblem } from "../cards/Emblem";
 import { Face } from "../cards/Face";
 import { spoken } from "../cards/names";
-import { faceSize, isColumn, type Laid, type Layout, numberOf } from "./layout";
+import { faceSize, isColumn, kindOf, type Laid, type Layout, numberOf } from "./layout";
 
 /** A card's face, or its back. It is drawn once, however often the card moves. */
 export function CardView({ laid }: { laid: Laid }) {
@@ -14,7 +14,7 @@ export function CardView({ laid }: { laid: Laid }) {
 /** For a screen reader: `5 of hearts, column 2, on 3 face down, under 1`. */
 export function described(laid: Laid, layout: Layout): string {
   const name = laid.card ? spoken(laid.card) : "face-down card";
-  if (!isColumn(laid.pile)) return `${name}, ${laid.pile.startsWith("home") ? "home" : "reserve"}`;
+  if (!isColumn(laid.pile)) return `${name}, ${kindOf(laid.pile) ?? ""}`;
   const pile = layout.cards.filter((other) => other.pile === laid.pile);
   const isFirstUp = pile.find((other) => other.up) === laid;
   const above = pile.length - 1 - laid.depth;

@@ -2,6 +2,7 @@
 
 import type { FaceSize } from "../cards/Face";
 import type { Board, Card, Place, Slot } from "../engine/protocol";
+import { ASPECT, inRails, inRows, railsFor } from "./piles";
 
 export interface Size {
   width: number;
@@ -15,7 +16,8 @@ export interface Box extends Size {
 export interface Laid extends Slot, Box {
   /** The same for a card wherever it goes, so that it glides there. */
   key: string;
-  pile: Place | `reserve-${number}`;
+  /** `coming` is the stock, spread out to be read. */
+  pile: Place | `reserve-${number}` | "coming";
   depth: number;
   /** The height of the part that shows. */
   strip: number;
@@ -31,12 +33,15 @@ export interface Layout {
   landings: Map<Place, Box>;
 }
 
-const ASPECT = 1.4;
 const WIDEST = 112;
 const NARROWEST_FULL_FACE = 66;
 const NARROWEST_SMALL_FACE = 46;
 /** The room above the columns for their numbers. */
 const NUMBERS = 20;
+/** How many backs stand for a stock of any length. */
+const MOST_BACKS = 3;
+/** The room for a rail of piles, in columns. */
+const RAIL = 1.25;
 
 /** How much of a covered card shows, in widths of a card: with room to spare, and with none. */
 const STRIPS = {
@@ -80,38 +85,36 @@ function cardWidth(board: Board, room: Size, pitch: number, gap: number): number
   return Math.floor(clamp(fitting, Math.min(widest, NARROWEST_FULL_FACE + 6), widest));
 }
 
+/** The piles that are no columns, in the order in which they are laid, each with its face-up cards. */
+function pilesOf(board: Board): [Laid["pile"], Card[]][] {
+  type Pile = [Laid["pile"], Card[]];
+  const single =
+    (kind: "reserve" | "cell") =>
+    (card: Card | null, at: number): Pile => [`${kind}-${at}`, card ? [card] : []];
+  return [
+    ...(board.stock ? [["stock", []] satisfies Pile] : []),
+    ...board.reserves.map(single("reserve")),
+    ...board.cells.map(single("cell")),
+    ...board.homes.map(({ suit, cards }): Pile => [`home-${suit}`, cards]),
+  ];
+}
+
 export function layOut(board: Board, room: Size): Layout {
-  const spares = (board.stock ? 1 : 0) + board.reserves.length;
-  const hasPiles = spares + board.homes.length > 0;
-  // The stock, the reserves and the homes go beside the columns where height is the scarcer.
-  const hasRail = hasPiles && room.width > 440 && room.width > room.height;
-  const lanes = board.columns.length + (hasRail ? 1.25 : 0);
+  const piles = pilesOf(board);
+  const counts = { spares: piles.length - board.homes.length, homes: board.homes.length };
+  const rails = railsFor(counts, room);
+  const lanes = board.columns.length + rails * RAIL;
   const gap = clamp(room.width / lanes / 12, 2, 12);
   const width = cardWidth(board, room, (room.width - gap) / lanes, gap);
   const pitch = Math.min((room.width - gap) / lanes, width * 1.35);
   const left = (room.width - pitch * lanes + pitch - width) / 2;
   const edge = Math.max(gap, 6);
+  const leftOf = (column: number) => left + (column + (rails ? RAIL : 0)) * pitch;
 
-  const pileWidth = hasRail ? width : Math.min(width, 40 + room.width / 60);
-  const pileBox = (at: number, isHome: boolean): Box => {
-    const size = { width: pileWidth, height: pileWidth * ASPECT };
-    const stride = size.height + gap;
-    if (hasRail) {
-      const top = edge + NUMBERS;
-      const homesTop = top + spares * stride + gap;
-      const homeStride = clamp(
-        (room.height - edge - homesTop - size.height) / 3,
-        width / 2,
-        stride,
-      );
-      return { ...size, x: left, y: isHome ? homesTop + at * homeStride : top + at * stride };
-    }
-    const right = room.width - left + edge;
-    const x = isHome
-      ? right - (board.homes.length - at) * (pileWidth + edge)
-      : left + at * (pileWidth + edge);
-    return { ...size, x, y: edge };
-  };
+  const area = { x: left, y: edge, width: room.width - 2 * left, height: room.height - 2 * edge };
+  const { boxes, bottom } = rails
+    ? inRails(counts, rails, area, width)
+    : inRows(counts, area, Math.min(width, 40 + room.width / 60));
 
   const layout: Layout = { height: room.height, cards: [], bases: new Map(), landings: new Map() };
   const lay = (slot: Slot, pile: Laid["pile"], depth: number, box: Box, strip = box.height) => {
@@ -119,35 +122,36 @@ export function layOut(board: Board, room: Size): Layout {
     layout.cards.push({ ...slot, ...box, key, pile, depth, strip });
     layout.height = Math.max(layout.height, Math.floor(box.y + box.height + edge));
   };
-  const faceUp = (card: Card): Slot => ({ card, up: true });
 
-  if (board.stock) {
-    const box = pileBox(0, false);
-    layout.bases.set("stock", box);
-    layout.landings.set("stock", box);
-    const isShown = board.stock.some((slot) => slot.card);
-    board.stock.forEach((slot, at) => {
-      const [across, down] = !isShown ? [3, 0] : hasRail ? [0, width * 0.28] : [pileWidth + 2, 0];
-      lay(slot, "stock", at, { ...box, x: box.x + at * across, y: box.y + at * down });
-    });
-  }
-  board.reserves.forEach((card, at) => {
-    const box = pileBox(at + (board.stock ? 1 : 0), false);
-    layout.bases.set(`reserve-${at}`, box);
-    if (card) lay(faceUp(card), `reserve-${at}`, 0, box);
-  });
-  board.homes.forEach(({ suit, cards }, at) => {
-    const box = pileBox(at, true);
-    layout.bases.set(`home-${suit}`, box);
-    layout.landings.set(`home-${suit}`, box);
+  piles.forEach(([pile, cards], at) => {
+    const box = boxes[at];
+    if (!box) return;
+    layout.bases.set(pile, box);
+    if (isPlace(pile)) layout.landings.set(pile, box);
     cards.forEach((card, depth) =>
-      lay(faceUp(card), `home-${suit}`, at * cards.length + depth, box),
+      lay({ card, up: true }, pile, depth, box, depth === cards.length - 1 ? box.height : 0),
     );
   });
 
-  const top = edge + NUMBERS + (hasPiles && !hasRail ? pileWidth * ASPECT : 0);
+  // A stock that shows any card is spread over the columns, in the rows in which it is dealt.
+  const stock = board.stock ?? [];
+  const coming = stock.some((slot) => slot.card) ? stock : [];
+  const name = width * STRIPS[faceSize(width)].up[0];
+  const rowOf = (at: number) => Math.floor(at / board.columns.length);
+  coming.forEach((slot, at) => {
+    const [x, y] = [leftOf(at % board.columns.length), bottom + rowOf(at) * name];
+    lay(slot, "coming", at, { x, y, width, height: width * ASPECT }, name);
+  });
+  const talon = layout.bases.get("stock");
+  if (talon && coming.length === 0) {
+    stock
+      .slice(0, MOST_BACKS)
+      .forEach((slot, at) => lay(slot, "stock", at, { ...talon, x: talon.x + at * 1.5 }));
+  }
+
+  const top = bottom + Math.ceil(coming.length / board.columns.length) * name + NUMBERS;
   board.columns.forEach((column, at) => {
-    const x = left + (lanes - board.columns.length + at) * pitch;
+    const x = leftOf(at);
     const box = (y: number): Box => ({ x, y, width, height: width * ASPECT });
     const shown = fitted(column, width, room.height - top - edge);
     const heightOf = (depth: number) => top + sum(shown.slice(0, depth));
@@ -170,8 +174,12 @@ export function placed({ x, y, width, height }: Box) {
   };
 }
 
-export const isColumn = (pile: Laid["pile"]) => pile.startsWith("column");
-/** A column's or a reserve's number as players count, from 1. */
+/** `column`, `home`, `cell` and so on. */
+export const kindOf = (pile: Laid["pile"]) => pile.split("-")[0];
+export const isColumn = (pile: Laid["pile"]) => kindOf(pile) === "column";
+const isPlace = (pile: Laid["pile"]): pile is Place =>
+  pile !== "coming" && kindOf(pile) !== "reserve";
+/** A column's or a cell's number as players count, from 1. */
 export const numberOf = (pile: Laid["pile"]) => Number(pile.split("-")[1]) + 1;
 /** Whether a card is this head, or lies on it. */
 export const isCarried = (laid: Laid, head: Laid | undefined) =>

@@ -1,8 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import type { Board } from "../engine/protocol";
-import { isCarried, isColumn, type Laid, type Layout } from "./layout";
+import { isCarried, type Laid, type Layout } from "./layout";
 
-/** The cards that the last change carried to a column, with all on them. They fly over the rest. */
+/** The cards that the last change carried to another pile, with all on them. They fly over the rest. */
 export function useArrivals(board: Board, layout: Layout): Set<string> {
   const piles = useRef(new Map<string, Laid["pile"]>());
   return useMemo(() => {
@@ -10,6 +10,6 @@ export function useArrivals(board: Board, layout: Layout): Set<string> {
     piles.current = new Map(layout.cards.map((laid) => [laid.key, laid.pile]));
     const moved = layout.cards.filter((laid) => (before.get(laid.key) ?? laid.pile) !== laid.pile);
     const lifted = layout.cards.filter((laid) => moved.some((head) => isCarried(laid, head)));
-    return new Set(lifted.filter((laid) => isColumn(laid.pile)).map((laid) => laid.key));
+    return new Set(lifted.map((laid) => laid.key));
   }, [board]);
 }

@@ -10,7 +10,7 @@ export interface Drag {
 
 /** A card follows a press that strays further than this. */
 const SLACK = 7;
-/** A press that never strays further than this is still a tap. No other column is so near. */
+/** A press that never strays further than this is still a tap. No other pile is so near. */
 const WOBBLE = 16;
 
 function overlap(one: Box, other: Box): number {
@@ -58,7 +58,7 @@ export function useDrag(onDrop: (drag: Drag) => void) {
     setDrag(null);
   };
 
-  const handlers = (head: Laid, onClick: () => void) => ({
+  const handlers = (head: Laid, onClick: (event: MouseEvent) => void) => ({
     onPointerDown: (event: PointerEvent) => {
       if (event.button !== 0 || !event.isPrimary) return;
       press.current = { head, ...pointOf(event), reach: 0 };
@@ -80,7 +80,7 @@ export function useDrag(onDrop: (drag: Drag) => void) {
     onPointerCancel: end,
     onClick: (event: MouseEvent) => {
       const isByKeyboard = event.detail === 0;
-      if (isByKeyboard || !swallowsClick.current) onClick();
+      if (isByKeyboard || !swallowsClick.current) onClick(event);
     },
   });
   return { drag, handlers };

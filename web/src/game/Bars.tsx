@@ -42,27 +42,22 @@ export function Header({ table, onOpen }: HeaderProps) {
 
 interface ToolbarProps {
   table: Table;
-  onGo: (played: number) => void;
+  onUndo: () => void;
+  onRedo: () => void;
   onAsk: (kind: "hint" | "verdict" | "tools") => void;
 }
 
-export function Toolbar({ table, onGo, onAsk }: ToolbarProps) {
+export function Toolbar({ table, onUndo, onRedo, onAsk }: ToolbarProps) {
   const { played, history, standing } = table;
   return (
     <nav aria-label="Play">
-      <IconButton
-        icon="undo"
-        label="Undo"
-        shortcut="U"
-        off={played === 0}
-        onClick={() => onGo(played - 1)}
-      />
+      <IconButton icon="undo" label="Undo" shortcut="U" off={played === 0} onClick={onUndo} />
       <IconButton
         icon="redo"
         label="Redo"
         shortcut="R"
         off={played === history.length}
-        onClick={() => onGo(played + 1)}
+        onClick={onRedo}
       />
       <IconButton
         icon="hint"

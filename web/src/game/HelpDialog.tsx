@@ -22,7 +22,9 @@ const TINTS = [
 const KEYS = [
   ["← ↑ ↓ →", "Go from card to card"],
   ["Enter", "Move the card, or choose where to"],
+  ["Shift+Enter", "Choose, even for a card that would go home"],
   ["D", "Deal the stock"],
+  ["F", "Finish a game that is as good as won"],
   ["U, R", "Undo, redo"],
   ["H", "Hint; again to play it"],
   ["W", "Can it be won?"],
@@ -40,7 +42,10 @@ export function HelpDialog({ table, onClose }: { table: Table; onClose: () => vo
           <li>{rule}</li>
         ))}
       </ul>
-      <p>Tap a card to move it, or drag it. If it cannot move, the card that it needs lights up.</p>
+      <p>
+        Tap a card to move it, or drag it. If it has a choice, its places light up, and if it cannot
+        move, the cards that it needs.
+      </p>
       <h3>Buttons</h3>
       <dl class="keys">
         {CONTROLS.map(([name, gives]) => (

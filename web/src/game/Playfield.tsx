@@ -29,7 +29,7 @@ export function Playfield({ table, drawing, peeks, onPlay, children }: Props) {
   const { past } = drawing;
   const offers = past ? [] : table.offers;
   const bygone = past
-    ? { text: `This is the table ${past}. Hide the reason to play on.`, needs: null }
+    ? { text: `This is the table ${past}. Hide the reason to play on.`, needs: [] }
     : null;
   const onRefused = (card: Card, to: Place | null) => {
     setSlip({ table, card, ...(bygone ?? call("refusal", { kept: table.kept, card, to })) });

@@ -1,7 +1,7 @@
 //! Moves, and what the page is told of hidden cards.
 
 use scorpion_core::notation::write_text;
-use scorpion_core::{Move, View};
+use scorpion_core::{Card, Game, Move, Rules, View};
 use scorpion_testkit::random;
 use serde_json::{Value, json};
 
@@ -9,7 +9,9 @@ use crate::{about, ask, fixture, items, open};
 
 #[test]
 fn each_legal_move_is_offered_and_lands_where_the_offer_says() {
-    for (rules, seed) in random::all_rules().into_iter().cycle().zip(0..60) {
+    let games = Game::ALL.iter().map(|&game| Rules::from(game));
+    let all = games.chain(random::all_rules()).chain((0..20).map(random::house));
+    for (rules, seed) in Vec::from_iter(all).into_iter().cycle().zip(0..200) {
         let position = random::position(rules, seed);
         let table = open(&write_text(&View::from(position.clone())), "");
         let mut offered = Vec::new();
@@ -19,15 +21,25 @@ fn each_legal_move_is_offered_and_lands_where_the_offer_says() {
             after.play(played).unwrap();
             let column = played.card().and_then(|card| after.column_of(card));
             let to = offer["to"].as_str().unwrap();
-            match column {
+            let cell =
+                after.cells().iter().position(|&held| held.is_some() && held == played.card());
+            match (played.card(), column, cell) {
                 // In `open` a king is offered each empty column, and all of them mean the leftmost.
-                Some(_) if !rules.bases_shift() && played.card().unwrap().is_king() => {}
-                Some(column) => assert_eq!(to, format!("column-{}", column.index())),
-                None => assert!(to == "stock" || to.starts_with("home-"), "{offer}"),
+                (Some(card), Some(_), _) if !rules.names_empty_columns() && card.is_king() => {}
+                (_, Some(column), _) => assert_eq!(to, format!("column-{}", column.index())),
+                (_, _, Some(cell)) => assert_eq!(to, format!("cell-{cell}")),
+                (Some(card), ..) => assert_eq!(to, format!("home-{}", card.suit())),
+                _ => assert_eq!(to, "stock"),
             }
             offered.push(played);
         }
         assert!(position.legal_moves().iter().all(|legal| offered.contains(legal)));
+
+        let board = table["board"].to_string();
+        for card in Card::all() {
+            let times = board.matches(&format!("\"{card}\"")).count();
+            assert_eq!(times, usize::from(!position.hidden().contains(card)), "{card} in {board}");
+        }
     }
 }
 
@@ -74,7 +86,7 @@ fn a_stock_that_must_wait_names_a_card_that_can_move_and_leaves_no_game_stuck() 
     let mut table = open("game: scorpion\ndeal-when-stuck: yes\ndeal: 5", "");
     while !items(&table["offers"]).iter().any(|offer| offer["move"] == "deal") {
         let needs = &about(&table, "stockRefusal")["needs"];
-        table = ask(json!({"ask": "play", "kept": table["kept"], "moves": [needs], "named": []}));
+        table = ask(json!({"ask": "play", "kept": table["kept"], "moves": needs, "named": []}));
         assert_eq!(table["standing"], "playing");
     }
     assert_ne!(table["played"], 0);

@@ -1,0 +1,38 @@
+import type { Board, Offer } from "../engine/protocol";
+import { classes } from "../parts/classes";
+import { type Layout, placed } from "./layout";
+
+interface Props {
+  board: Board;
+  layout: Layout;
+  deal: Offer | undefined;
+  onDeal: () => void;
+}
+
+/** What lies over the stock's cards: their count, and the button that deals them if the player does. */
+export function Stock({ board, layout, deal, onDeal }: Props) {
+  const [box, count] = [layout.bases.get("stock"), board.stock?.length];
+  if (!box || !count) return null;
+  const left = `${count} ${count === 1 ? "card" : "cards"} left`;
+  const tally = <span class="tally">{count}</span>;
+  if (board.stockRefills) {
+    const label = `The stock fills the columns that become empty: ${left}`;
+    return (
+      <div class="stock" style={placed(box)} role="img" aria-label={label} title={label}>
+        {tally}
+      </div>
+    );
+  }
+  return (
+    <button
+      class={classes("stock", { waiting: !deal })}
+      data-target="stock"
+      style={placed(box)}
+      aria-label={deal?.text ?? "The stock must wait"}
+      title={left}
+      onClick={onDeal}
+    >
+      {tally}
+    </button>
+  );
+}
