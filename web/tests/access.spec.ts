@@ -51,6 +51,7 @@ test("the dialogs are accessible", async ({ page, player }) => {
   await player.open(fixture("playing/table.txt"), "9H JC");
   for (const name of ["Share", "How to play", "Deal the stock", "New game"]) {
     await player.press(name);
+    if (name === "New game") await player.touch(page.getByText("House rules"));
     await audit(player, name);
     await player.press("Close");
   }

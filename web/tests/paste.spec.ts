@@ -50,7 +50,7 @@ test("old moves go with their position, and typed ones follow a file", async ({ 
 test("a chosen game holds, unless the text names one", async ({ page, player }) => {
   const choose = (name: string | RegExp) => player.touch(page.getByRole("radio", { name }));
   await choose("Deal");
-  await choose(/^Wasp Any/);
+  await choose(/^Wasp/);
   await player.touch(page.getByLabel("In place"));
   await choose("Paste or open");
   await position(player).fill(DEAL_5);

@@ -14,6 +14,7 @@ test("a first visit deals a game that can be won", async ({ page, player }) => {
 test("any game and rule starts by its number", async ({ page, player }) => {
   await player.open();
   await player.newGame("Deal");
+  await player.press(/^All/);
   await player.touch(page.getByRole("radio", { name: /^Open/ }));
   await expect(page.getByLabel("In place")).toBeDisabled();
   await player.touch(page.getByRole("radio", { name: /^Wasp II/ }));

@@ -25,7 +25,7 @@ test("an early deal is explained, also after a reload and a link", async ({ page
   await page.keyboard.press("d");
   await expect(page.locator(".slip")).toContainText("The stock must wait");
   await player.press("How to play");
-  await expect(player.dialog).toContainText("The stock must wait");
+  await expect(player.dialog).toContainText("only while no card can move");
   await player.press("Close");
 
   await player.press("Share");

@@ -1,88 +1,14 @@
-//! The games, the optional rules and the strategies, as the page lists them.
+//! The games, their variants and the strategies, as the page lists them.
 
-use scorpion_core::notation::ReadOptions;
-use scorpion_core::{Game, Rules};
+use scorpion_core::Game;
+use scorpion_front::words;
 use scorpion_solver::Strategy;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::fault::Fault;
+use crate::choice::{VARIANTS, Variant};
 
-/// A rule that a player may turn on. One row here is all that the page needs for another.
-struct OptionalRule {
-    name: &'static str,
-    label: &'static str,
-    summary: &'static str,
-    /// The rules with this one on or off. A game to which it does not apply stays as it is.
-    switch: fn(Rules, bool) -> Rules,
-    /// Asks the readers for it.
-    ask: fn(&mut ReadOptions),
-}
-
-const OPTIONAL_RULES: &[OptionalRule] = &[
-    OptionalRule {
-        name: "in-place",
-        label: "In place",
-        summary: "Finished suits stay on the table.",
-        switch: Rules::with_in_place,
-        ask: |options| options.in_place = true,
-    },
-    OptionalRule {
-        name: "deal-when-stuck",
-        label: "Deal when stuck",
-        summary: "The stock waits until no card can move. Most books have both rules.",
-        switch: Rules::with_deal_when_stuck,
-        ask: |options| options.deal_when_stuck = true,
-    },
-];
-
-impl OptionalRule {
-    fn named(name: &str) -> Result<&'static OptionalRule, Fault> {
-        let rule = OPTIONAL_RULES.iter().find(|rule| rule.name == name);
-        rule.ok_or_else(|| Fault::new(format!("there is no rule `{name}`")))
-    }
-
-    fn applies_to(&self, game: Game) -> bool {
-        (self.switch)(game.rules(), true) != game.rules()
-    }
-
-    fn on_in(rules: Rules) -> impl Iterator<Item = &'static OptionalRule> {
-        OPTIONAL_RULES.iter().filter(move |rule| (rule.switch)(rules, false) != rules)
-    }
-}
-
-/// A game and its optional rules, by name.
-#[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
-pub(crate) struct Choice {
-    game: String,
-    rules: Vec<String>,
-}
-
-impl Choice {
-    pub(crate) fn of(rules: Rules) -> Choice {
-        let names = OptionalRule::on_in(rules).map(|rule| rule.name.to_owned());
-        Choice { game: rules.name().to_owned(), rules: names.collect() }
-    }
-
-    pub(crate) fn rules(&self) -> Result<Rules, Fault> {
-        let turn_on = |rules, name: &String| Ok((OptionalRule::named(name)?.switch)(rules, true));
-        let plain = self.game.parse::<Game>()?.rules();
-        self.rules.iter().try_fold(plain, turn_on)
-    }
-}
-
-/// Has the readers play by these optional rules, whatever an input says.
-pub(crate) fn ask_for(names: &[String], options: &mut ReadOptions) -> Result<(), Fault> {
-    for name in names {
-        (OptionalRule::named(name)?.ask)(options);
-    }
-    Ok(())
-}
-
-/// The labels of the optional rules that are on.
-pub(crate) fn rule_labels(rules: Rules) -> impl Iterator<Item = &'static str> {
-    OptionalRule::on_in(rules).map(|rule| rule.label)
-}
+/// The best-known games. A new visitor gets the first.
+const LEADING: [Game; 4] = [Game::Scorpion, Game::Wasp, Game::Yukon, Game::RussianSolitaire];
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS))]
@@ -92,18 +18,37 @@ pub(crate) struct Named {
     summary: &'static str,
 }
 
-fn game(game: Game) -> Named {
-    let summary = match game {
-        Game::Open => "Every card face up",
-        Game::Scorpion => "The classic",
-        Game::ScorpionII => "Fewer hidden cards",
-        Game::Wasp => "Any card fills a gap",
-        Game::WaspII => "Wasp, fewer hidden",
-        Game::ThreeBlindMice => "Ten columns",
-        Game::RussianSpider => "No stock, seldom won",
-        _ => "",
+#[derive(Serialize)]
+#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
+struct ListedGame {
+    name: &'static str,
+    label: &'static str,
+    also: &'static [&'static str],
+    summary: String,
+    leads: bool,
+}
+
+fn game(game: Game) -> ListedGame {
+    let briefs = words::rules(game.rules()).into_iter().map(|rule| rule.brief);
+    let briefs = briefs.chain((!game.rules().hides_cards()).then(|| "all face up".to_owned()));
+    ListedGame {
+        name: game.name(),
+        label: game.title(),
+        also: game.other_titles(),
+        summary: Vec::from_iter(briefs.filter(|brief| !brief.is_empty())).join(" · "),
+        leads: LEADING.contains(&game),
+    }
+}
+
+/// The games that a text names in some usual spelling, or that have it in one of their names.
+pub(crate) fn named(text: &str) -> Vec<&'static str> {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let (part, meant) = (letters(text), text.parse().ok());
+    let fits = |game: &&Game| {
+        let mut titles = game.other_titles().iter().copied().chain([game.title()]);
+        meant == Some(**game) || titles.any(|title| letters(title).contains(&part))
     };
-    Named { name: game.name(), label: game.title(), summary }
+    Game::ALL.iter().filter(fits).map(|game| game.name()).collect()
 }
 
 fn strategy(strategy: Strategy) -> Named {
@@ -121,7 +66,7 @@ fn strategy(strategy: Strategy) -> Named {
 #[derive(Serialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Catalog {
-    games: Vec<Named>,
+    games: Vec<ListedGame>,
     rules: Vec<ListedRule>,
     strategies: Vec<Named>,
 }
@@ -132,14 +77,18 @@ struct ListedRule {
     #[serde(flatten)]
     named: Named,
     games: Vec<&'static str>,
+    /// Why the other games cannot have it.
+    refusal: &'static str,
 }
 
-/// The first game is the one that a new visitor gets.
+/// The leading games come first, and the rest by name.
 pub(crate) fn catalog() -> Catalog {
     let mut games = Game::ALL.to_vec();
-    games.sort_by_key(|game| !game.rules().hides_cards());
-    let listed = |rule: &OptionalRule| ListedRule {
+    let place = |game: &Game| LEADING.iter().position(|it| it == game).unwrap_or(LEADING.len());
+    games.sort_by_key(|game| (place(game), game.title()));
+    let listed = |rule: &Variant| ListedRule {
         named: Named { name: rule.name, label: rule.label, summary: rule.summary },
+        refusal: rule.refusal,
         games: games
             .iter()
             .filter(|&&game| rule.applies_to(game))
@@ -147,7 +96,7 @@ pub(crate) fn catalog() -> Catalog {
             .collect(),
     };
     Catalog {
-        rules: OPTIONAL_RULES.iter().map(listed).collect(),
+        rules: VARIANTS.iter().map(listed).collect(),
         games: games.into_iter().map(game).collect(),
         strategies: Strategy::ENTRANTS.iter().copied().map(strategy).collect(),
     }

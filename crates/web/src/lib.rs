@@ -9,14 +9,17 @@
 //! ```
 
 mod advice;
+mod blank;
 mod board;
 mod catalog;
+mod choice;
 mod fault;
 mod keeping;
 mod opening;
 mod playing;
 mod request;
 mod spelt;
+mod switches;
 mod table;
 #[cfg(feature = "generator")]
 mod typescript;

@@ -1,26 +1,26 @@
-//! The ways in which a game starts: a number, a text, a link or a save, and cards entered by hand.
+//! A game that starts from a text, a link or a save.
 
+use scorpion_core::Game;
 use scorpion_core::notation::{self, ReadOptions};
-use scorpion_core::{DealNumber, Game, Position, Rules, Suit};
 use scorpion_front::game::GameInProgress;
 use scorpion_front::input::{self, OpenError};
 use serde::{Deserialize, Serialize};
 
+use crate::choice::{self, Choice};
 use crate::fault::{Fault, Field, with_control};
-use crate::spelt::{self, Spelt};
+use crate::keeping;
+use crate::spelt::Spelt;
 use crate::table::Table;
-use crate::{catalog, keeping};
-
-pub(crate) fn deal(rules: Rules, number: DealNumber) -> Result<GameInProgress, Fault> {
-    Ok(GameInProgress::new(Position::deal(rules, number).into(), Some(number)))
-}
 
 /// How to read a position, and the moves to play from it.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS))]
 pub(crate) struct Opening {
     /// The game, whatever the input names.
-    game: Option<Spelt<Game>>,
+    game: Option<String>,
+    /// House rules on top of that game.
+    #[serde(default)]
+    house: Vec<String>,
     /// The game, if neither the input nor the moves name one.
     fallback: Option<Spelt<Game>>,
     rules: Vec<String>,
@@ -37,8 +37,12 @@ pub(crate) struct Opened {
 
 pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
     let mut options = ReadOptions::default();
-    (options.game, options.rows) = (how.game.map(|game| game.0), how.rows);
-    catalog::ask_for(&how.rules, &mut options)?;
+    options.rows = how.rows;
+    if let Some(game) = how.game.clone() {
+        let rules = Choice { game, rules: Vec::new(), house: how.house.clone() }.rules()?;
+        (options.game, options.house) = (rules.game(), rules.game().is_none().then_some(rules));
+    }
+    choice::ask_for(&how.rules, &mut options)?;
     let list = how.moves.as_bytes();
     let faulty_list = |error| Fault::of_reader(&error, Field::Moves, list);
     let moves = (!how.moves.trim().is_empty()).then(|| notation::read_moves(list));
@@ -66,36 +70,4 @@ pub(crate) fn open(bytes: &[u8], how: &Opening) -> Result<Opened, Fault> {
         notes.extend(opened.loaded.play_list(moves).map_err(faulty_list)?);
     }
     Ok(Opened { table: Table::of(&GameInProgress::try_from(&opened.loaded)?)?, notes })
-}
-
-/// A game's layout with no cards in it.
-#[derive(Serialize)]
-#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
-pub(crate) struct Blank {
-    columns: Vec<BlankColumn>,
-    stock: usize,
-    reserves: usize,
-    homes: Vec<Spelt<Suit>>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "generator", derive(ts_rs::TS))]
-struct BlankColumn {
-    down: usize,
-    height: usize,
-}
-
-pub(crate) fn blank(rules: Rules) -> Result<Blank, Fault> {
-    let dealt = Position::deal(rules, "1".parse()?);
-    let column = |column| {
-        let cards = dealt.cards(column);
-        let down = cards.iter().filter(|&&card| dealt.face_down().contains(card)).count();
-        BlankColumn { down, height: cards.len() }
-    };
-    Ok(Blank {
-        columns: dealt.columns().map(column).collect(),
-        stock: rules.stock_size(),
-        reserves: rules.reserve_count(),
-        homes: spelt::all(Suit::ALL.into_iter().filter(|_| rules.removes_suits())),
-    })
 }

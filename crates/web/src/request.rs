@@ -1,18 +1,22 @@
 //! All that the page can ask.
 
 use scorpion_core::{Card, Move};
+use scorpion_front::game::GameInProgress;
 use scorpion_solver::Strategy;
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::advice::{self, Difficulty, hint, review, trial, verdict};
+use crate::blank::{self, Blank};
 use crate::board::{Board, Place};
-use crate::catalog::{self, Catalog, Choice};
+use crate::catalog::{self, Catalog};
+use crate::choice::Choice;
 use crate::fault::Fault;
 use crate::keeping::{self, Exports, Kept};
-use crate::opening::{self, Blank, Opened, Opening};
+use crate::opening::{self, Opened, Opening};
 use crate::playing::{self, Refusal};
 use crate::spelt::Spelt;
+use crate::switches::{self, Explained};
 use crate::table::Table;
 
 /// Each row is `Request { fields } -> Reply = answer;`, so that the compiler holds an answer to the
@@ -49,9 +53,11 @@ macro_rules! requests {
 requests! {
     file;
     Catalog {} -> Catalog = catalog::catalog();
-    Blank { choice: Choice } -> Blank = opening::blank(choice.rules()?)?;
+    Games { named: String } -> Vec<&'static str> = catalog::named(&named);
+    Explain { choice: Choice } -> Explained = switches::explain(&choice)?;
+    Blank { choice: Choice } -> Blank = blank::blank(&choice)?;
     Deal { choice: Choice, number: String } -> Table =
-        Table::of(&opening::deal(choice.rules()?, number.parse()?)?)?;
+        Table::of(&GameInProgress::dealt(choice.rules()?, number.parse()?))?;
     Open { #[serde(flatten)] how: Opening } -> Opened = opening::open(file, &how)?;
     Restore { kept: Kept } -> Table = Table::of(&kept.game()?)?;
     Follow { fragment: String } -> Table = Table::of(&keeping::follow(&fragment)?)?;

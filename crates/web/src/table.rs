@@ -6,11 +6,12 @@ use scorpion_search::prune::home_at_once;
 use serde::Serialize;
 
 use crate::board::{self, Board, Place, known_hidden};
-use crate::catalog::{self, Choice};
+use crate::choice::{self, Choice};
 use crate::fault::Fault;
 use crate::keeping::Kept;
 use crate::spelt::{self, Spelt};
-use crate::wording::{self, Step};
+use crate::switches;
+use crate::wording::Step;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS))]
@@ -22,7 +23,7 @@ pub(crate) struct Table {
     /// Whether a deal's number is enough to start it again.
     is_numbered: bool,
     choice: Choice,
-    rules: Vec<&'static str>,
+    rules: Vec<String>,
     board: Board,
     offers: Vec<Offer>,
     /// The rest of a game that is as good as won.
@@ -60,14 +61,15 @@ struct Offer {
 impl Table {
     pub(crate) fn of(game: &GameInProgress) -> Result<Table, Fault> {
         let deal = game.deal().map(|number| format!("Deal {number}"));
-        let labels = catalog::rule_labels(game.rules()).map(str::to_owned);
+        let (title, labels) = choice::heading(game.rules());
+        let labels = labels.into_iter().map(str::to_owned);
         Ok(Table {
             kept: Kept::of(game)?,
-            title: game.rules().title(),
+            title,
             subtitle: Vec::from_iter(deal.into_iter().chain(labels)).join(" · "),
             is_numbered: game.deal().is_some() && game.given().position().is_some(),
             choice: Choice::of(game.rules()),
-            rules: wording::how_to_play(game.rules()),
+            rules: switches::sentences(game.rules()),
             board: Board::showing(game.known(), CardSet::EMPTY),
             offers: offers(game),
             finishing: game.finishing().map(spelt::all),
@@ -119,9 +121,12 @@ fn is_obvious(view: &View, played: Move) -> bool {
 }
 
 fn questions(game: &GameInProgress, played: Move) -> Vec<String> {
-    let unnamed = game.to_name(played).into_iter().zip(1..).filter(|(card, _)| card.is_none());
-    let question = |(_, column): (_, usize)| match played {
-        Move::Deal => format!("Which card landed on column {column}?"),
+    let cards = game.to_name(played);
+    let count = cards.len();
+    let unnamed = cards.into_iter().zip(1..).filter(|(card, _)| card.is_none());
+    let question = |(_, number): (_, usize)| match played {
+        Move::Deal => format!("Which card landed on column {number}?"),
+        _ if count > 1 => format!("Which card fell into the empty column, {number} of {count}?"),
         _ => "Which card turned up?".to_owned(),
     };
     unnamed.map(question).collect()

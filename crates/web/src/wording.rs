@@ -1,6 +1,6 @@
 //! The page's voice: plain text, with cards spelt as they are drawn.
 
-use scorpion_core::{Card, Column, Move, Rules, Slot, View};
+use scorpion_core::{Card, Column, Move, Slot, View};
 use scorpion_front::words::{self, Tone, Topic, Voice};
 use serde::Serialize;
 
@@ -42,30 +42,6 @@ pub(crate) fn sentence(text: &str) -> String {
         first.make_ascii_uppercase();
     }
     text + "."
-}
-
-/// The rules, for someone who has not played by them.
-pub(crate) fn how_to_play(rules: Rules) -> Vec<&'static str> {
-    let sentences = [
-        (true, "Build each suit into one run, from its king down to its ace."),
-        (
-            true,
-            "Move any face-up card, with all that lies on it, onto the next higher card of its suit \
-             at the end of another column.",
-        ),
-        (rules.empty_takes_any_card(), "An empty column takes any card."),
-        (!rules.empty_takes_any_card(), "An empty column takes only a king."),
-        (rules.stock_size() > 0, "The stock is dealt once, onto the first three columns."),
-        (
-            rules.deal_when_stuck(),
-            "The stock must wait until no card can move onto another. You need not fill an empty \
-             column first.",
-        ),
-        (rules.reserve_count() > 0, "A reserve card moves like any other. Nothing moves back."),
-        (rules.removes_suits(), "Take each finished suit home. With all four home, you have won."),
-        (!rules.removes_suits(), "You have won when each suit fills a column of its own."),
-    ];
-    sentences.into_iter().filter_map(|(applies, text)| applies.then_some(text)).collect()
 }
 
 /// A legal move, to draw and to tell.

@@ -65,7 +65,7 @@ function lastPlayed(problems: string[]): Seat | null {
 }
 
 async function firstDeal(): Promise<Table> {
-  const choice = { game: call("catalog", {}).games[0]?.name ?? "", rules: [] };
+  const choice = { game: call("catalog", {}).games[0]?.name ?? "", rules: [], house: [] };
   const outcome = (await findDeal(choice, "easy", new AbortController().signal))?.outcome;
   return outcome && "ok" in outcome ? outcome.ok : call("deal", { choice, number: "1" });
 }

@@ -1,4 +1,4 @@
-// The games and the optional rules, as Rust lists them.
+// The games and their variants, as Rust lists them.
 
 import type { Catalog } from "../engine/protocol";
 
@@ -6,30 +6,12 @@ interface GameProps {
   catalog: Catalog;
   /** Empty for whichever game an input names. */
   game: string;
+  unnamed?: string;
   onChange: (game: string) => void;
 }
 
-export function GameTiles({ catalog, game, onChange }: GameProps) {
-  return (
-    <div class="tiles" role="radiogroup" aria-label="Game">
-      {catalog.games.map(({ name, label, summary }) => (
-        <label>
-          <input
-            type="radio"
-            name="game"
-            value={name}
-            checked={name === game}
-            onChange={() => onChange(name)}
-          />
-          <b>{label}</b>
-          <small>{summary}</small>
-        </label>
-      ))}
-    </div>
-  );
-}
-
-export function GameList({ catalog, game, onChange, unnamed }: GameProps & { unnamed?: string }) {
+export function GameList({ catalog, game, onChange, unnamed }: GameProps) {
+  const isListed = game === "" || catalog.games.some(({ name }) => name === game);
   return (
     <select
       aria-label="Game"
@@ -37,8 +19,9 @@ export function GameList({ catalog, game, onChange, unnamed }: GameProps & { unn
       onChange={(event) => onChange(event.currentTarget.value)}
     >
       {unnamed && <option value="">{unnamed}</option>}
-      {catalog.games.map(({ name, label }) => (
-        <option value={name}>{label}</option>
+      {!isListed && <option value={game}>House rules</option>}
+      {catalog.games.map(({ name, label, also }) => (
+        <option value={name}>{[label, ...also].join(", or ")}</option>
       ))}
     </select>
   );
@@ -58,10 +41,11 @@ export function RuleChecks({ catalog, game, rules, explained, onChange }: RulesP
     onChange(rules.includes(name) ? rules.filter((rule) => rule !== name) : [...rules, name]);
   return (
     <>
-      {catalog.rules.map(({ name, label, summary, games }) => {
+      {catalog.rules.map(({ name, label, summary, games, refusal }) => {
         const applies = game === "" || games.includes(game);
+        const note = applies ? summary : refusal;
         return (
-          <label class="check" title={summary}>
+          <label class="check" title={note}>
             <input
               type="checkbox"
               disabled={!applies}
@@ -69,7 +53,7 @@ export function RuleChecks({ catalog, game, rules, explained, onChange }: RulesP
               onChange={() => toggle(name)}
             />
             <span>
-              {label} {explained && <small>{summary}</small>}
+              {label} {explained && <small>{note}</small>}
             </span>
           </label>
         );

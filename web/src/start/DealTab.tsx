@@ -22,8 +22,10 @@ export function DealTab({ choice, onStart }: { choice: Choice; onStart: (table: 
     else setFault(outcome.fault);
   };
 
+  useLayoutEffect(() => setFault(null), [choice]);
   useLayoutEffect(() => {
     if (!sought) return undefined;
+    setFault(null);
     const control = new AbortController();
     void findDeal(choice, sought, control.signal).then((report) => {
       if (report) take(report.outcome);

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { colourOf, rankLabel, rankOf, spoken, suitOf } from "../cards/names";
 import { SuitSign } from "../cards/Pip";
+import type { Blank, Side } from "../engine/protocol";
 import { type Cell, type Cursor, FACE_DOWN } from "./entry";
 
 interface Props {
   piles: Cell[][];
-  /** Any pile after so many is the reserves. */
-  columns: number;
+  blank: Blank;
   cursor: Cursor;
   onPoint: (cursor: Cursor) => void;
 }
@@ -16,6 +16,12 @@ const STRIDES: Record<string, [piles: number, cells: number]> = {
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
+};
+
+const SIDES: Record<Side, [short: string, name: string]> = {
+  reserves: ["Res.", "Reserves"],
+  cells: ["Cells", "Cells"],
+  home: ["Home", "Home"],
 };
 
 /** `undefined` is the place past a pile's end. */
@@ -28,7 +34,11 @@ function look(cell: Cell | undefined) {
 }
 
 /** The table in small, with a cursor on the cell that the next card goes to. */
-export function EntryGrid({ piles, columns, cursor, onPoint }: Props) {
+export function EntryGrid({ piles, blank, cursor, onPoint }: Props) {
+  const headings = [
+    ...blank.columns.map((_, at) => [`${at + 1}`, `Column ${at + 1}`]),
+    ...blank.sides.map(({ side }) => SIDES[side]),
+  ];
   const grid = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const current = grid.current?.querySelector<HTMLElement>("[aria-current='true']");
@@ -47,7 +57,7 @@ export function EntryGrid({ piles, columns, cursor, onPoint }: Props) {
     <div class="entry" role="group" aria-label="Your table" ref={grid} onKeyDown={onKeyDown}>
       {piles.map((cells, pile) => (
         <div class="pile">
-          <span aria-hidden="true">{pile < columns ? pile + 1 : "Res."}</span>
+          <span aria-hidden="true">{headings[pile]?.[0]}</span>
           {[...cells, undefined].map((cell, at) => {
             const { style, name, content } = look(cell);
             const isCurrent = pile === cursor.pile && at === cursor.at;
@@ -55,7 +65,7 @@ export function EntryGrid({ piles, columns, cursor, onPoint }: Props) {
               <button
                 type="button"
                 class={`cell ${style}`}
-                aria-label={`${pile < columns ? `Column ${pile + 1}` : "Reserves"}, place ${at + 1}: ${name}`}
+                aria-label={`${headings[pile]?.[1] ?? ""}, place ${at + 1}: ${name}`}
                 aria-current={isCurrent}
                 tabIndex={isCurrent ? 0 : -1}
                 onClick={() => onPoint({ pile, at })}

@@ -1,8 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
-import { SUIT_NAMES } from "../cards/names";
+import { useState } from "preact/hooks";
+import { SUIT_NAMES, SUITS } from "../cards/names";
 import { Picker } from "../cards/Picker";
-import { call } from "../engine/binding";
-import type { Choice, Fault, Suit, Table } from "../engine/protocol";
+import type { Blank, Choice, Fault, Suit, Table } from "../engine/protocol";
 import { FaultView } from "../parts/FaultView";
 import {
   asPosition,
@@ -11,12 +10,14 @@ import {
   erase,
   FACE_DOWN,
   firstGap,
+  fitted,
   fresh,
   insert,
-  isUsed,
   miscount,
   put,
   remove,
+  stockSize,
+  usedCards,
 } from "./entry";
 import { EntryGrid } from "./EntryGrid";
 import { open } from "./source";
@@ -25,16 +26,16 @@ const HELP = "Enter every face-up card, and leave a back for each one that is fa
 
 interface Props {
   choice: Choice;
+  blank: Blank;
   stored: Entry | undefined;
   onChange: (entry: Entry) => void;
   onStart: (table: Table) => void;
 }
 
 /** Real cards, tapped into a table one after another. */
-export function EntryTab({ choice, stored, onChange, onStart }: Props) {
-  const blank = useMemo(() => call("blank", { choice }), [choice]);
-  const empty = fresh(blank);
-  const entry = stored?.piles.length === empty.piles.length ? stored : empty;
+export function EntryTab({ choice, blank, stored, onChange, onStart }: Props) {
+  const entry = fitted(stored, blank);
+  const used = usedCards(entry, blank);
   const [cursor, setCursor] = useState(() => firstGap(entry));
   const [fault, setFault] = useState<Fault | null>(null);
 
@@ -47,7 +48,7 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
     setCleared(null);
   };
   const clear = () => {
-    const next = cleared ?? empty;
+    const next = cleared ?? fresh(blank);
     edit([next, firstGap(next)]);
     setCleared(cleared ? null : entry);
   };
@@ -73,16 +74,11 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
   return (
     <div class="stack">
       <Picker
-        isFree={(card) => !isUsed(entry, card)}
+        isFree={(card) => !used.includes(card)}
         onPick={(card) => edit(put(entry, cursor, card))}
         keys={{ Backspace: onErase, Delete: onErase, Insert: onInsert, "?": onFaceDown }}
       >
-        <EntryGrid
-          piles={entry.piles}
-          columns={blank.columns.length}
-          cursor={cursor}
-          onPoint={setCursor}
-        />
+        <EntryGrid piles={entry.piles} blank={blank} cursor={cursor} onPoint={setCursor} />
         <p class="faint small">
           Tap or type each face-up card, column by column, from the covered end.
         </p>
@@ -112,10 +108,27 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
         <summary>If the game is under way</summary>
         <p class="faint small">
           Tap a place to change it, and + to make a column longer. Places left empty are dropped.
+          {blank.home === "tops" && " Under Home, enter the top card of each foundation."}
+          {blank.home === "cards" && " Under Home, enter every card of the runs that have gone."}
         </p>
         <div class="row wrap">
           <button onClick={onFaceDown}>Face-down card</button>
-          {blank.stock > 0 && (
+          {blank.stocks.length > 1 && (
+            <label class="row">
+              Cards left in the stock
+              <select
+                value={stockSize(entry, blank)}
+                onChange={({ currentTarget: { selectedIndex: falls } }) =>
+                  edit([{ ...entry, falls, hasStock: falls < blank.stocks.length }, cursor])
+                }
+              >
+                {[...blank.stocks, 0].map((size) => (
+                  <option value={size}>{size}</option>
+                ))}
+              </select>
+            </label>
+          )}
+          {blank.stocks.length === 1 && (
             <label class="check">
               <input
                 type="checkbox"
@@ -125,16 +138,17 @@ export function EntryTab({ choice, stored, onChange, onStart }: Props) {
               The stock is dealt
             </label>
           )}
-          {blank.homes.map((suit) => (
-            <label class="check">
-              <input
-                type="checkbox"
-                checked={entry.homes.includes(suit)}
-                onChange={() => toggleHome(suit)}
-              />
-              The {SUIT_NAMES[suit]} are home
-            </label>
-          ))}
+          {blank.home === "suits" &&
+            SUITS.map((suit) => (
+              <label class="check">
+                <input
+                  type="checkbox"
+                  checked={entry.homes.includes(suit)}
+                  onChange={() => toggleHome(suit)}
+                />
+                The {SUIT_NAMES[suit]} are home
+              </label>
+            ))}
         </div>
       </details>
     </div>

@@ -4,6 +4,7 @@ import type { Catalog, Choice, Fault, Table } from "../engine/protocol";
 import { FaultView } from "../parts/FaultView";
 import { GameList, RuleChecks } from "./Choosers";
 import type { Draft } from "./draft";
+import { HouseRules } from "./HouseRules";
 import { type ChosenFile, mends, open, readFile, summary } from "./source";
 
 const EXAMPLE = "game: scorpion\nstock: ?? ?? ??\n?? ?? ?? AS 4H 10H 8D\n?? ?? ?? AH AC 8H QS\n…";
@@ -11,7 +12,7 @@ const VERBATIM = { spellcheck: false, autocomplete: "off", autocapitalize: "off"
 
 interface Props {
   catalog: Catalog;
-  /** What was chosen on another tab. Its game yields to one that the input names. */
+  /** What was chosen on another tab. Without house rules, it yields to the input's game. */
   chosen: Choice | undefined;
   draft: Draft;
   /** A file that was dropped on the page. */
@@ -27,7 +28,10 @@ function blamed(fault: Fault, fileName: string | undefined): Fault {
 
 /** A link, or a position as text or in a file, in any form that the command line reads. */
 export function PasteTab({ catalog, chosen, draft, file, onAmend, onStart }: Props) {
-  const [how, setHow] = useState({ game: "", rules: chosen?.rules ?? [], rows: false });
+  const [how, setHow] = useState<Choice>(
+    chosen?.house.length ? chosen : { game: "", rules: chosen?.rules ?? [], house: [] },
+  );
+  const [rows, setRows] = useState(false);
   // A file stands in place of the text, for as long as it is shown.
   const [shown, setShown] = useState<ChosenFile | null>(null);
   const [fault, setFault] = useState<Fault | null>(null);
@@ -44,11 +48,12 @@ export function PasteTab({ catalog, chosen, draft, file, onAmend, onStart }: Pro
   const fallback = catalog.games.find(({ name }) => name === chosen?.game);
   const opening = {
     ...how,
+    rows,
     game: how.game || null,
     fallback: fallback?.name ?? null,
     moves: draft.moves,
   };
-  const outcome = useMemo(() => open(shown ?? draft.text, opening), [shown, draft, how]);
+  const outcome = useMemo(() => open(shown ?? draft.text, opening), [shown, draft, how, rows]);
   const offered = useMemo(() => (fault ? mends(fault, opening) : []), [fault]);
 
   const amend = (change: Partial<Draft>) => {
@@ -156,17 +161,14 @@ export function PasteTab({ catalog, chosen, draft, file, onAmend, onStart }: Pro
           unnamed={
             fallback ? `${fallback.label}, unless it names a game` : "The game that it names"
           }
-          onChange={(game) => setHow({ ...how, game })}
+          onChange={(game) => setHow({ ...how, game, house: [] })}
         />
         <RuleChecks catalog={catalog} {...how} onChange={(rules) => setHow({ ...how, rules })} />
         <label class="check">
-          <input
-            type="checkbox"
-            checked={how.rows}
-            onChange={() => setHow({ ...how, rows: !how.rows })}
-          />
+          <input type="checkbox" checked={rows} onChange={() => setRows(!rows)} />
           Each line is a row
         </label>
+        {how.game && <HouseRules catalog={catalog} choice={how} onChange={setHow} />}
       </div>
       <p role="status">
         {"ok" in outcome && (

@@ -2,10 +2,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../engine/binding";
 import type { Choice, Table } from "../engine/protocol";
 import { Dialog } from "../parts/Dialog";
-import { GameList, GameTiles, RuleChecks } from "./Choosers";
+import { GameList, RuleChecks } from "./Choosers";
 import { DealTab } from "./DealTab";
 import { useDraft } from "./draft";
 import { EntryTab } from "./EntryTab";
+import { GamePicker } from "./GamePicker";
+import { HouseRules, RulesInWords } from "./HouseRules";
 import { PasteTab } from "./PasteTab";
 
 const WAYS = ["Deal", "Paste or open", "Real cards"] as const;
@@ -33,13 +35,15 @@ export function StartDialog({ table, file, onStart, onClose }: Props) {
   const games = {
     catalog,
     game: choice.game,
-    onChange: (game: string) => setChoice({ ...choice, game }),
+    onChange: (game: string) => setChoice({ ...choice, game, house: [] }),
   };
   const rules = {
     catalog,
     ...choice,
     onChange: (rules: string[]) => setChoice({ ...choice, rules }),
   };
+  const house = <HouseRules catalog={catalog} choice={choice} onChange={setChoice} />;
+  const blank = useMemo(() => call("blank", { choice }), [choice]);
   return (
     <Dialog title="New game" class="start" focus="[name='way']" onClose={onClose}>
       <div class="ways" role="radiogroup" aria-label="How to start">
@@ -60,9 +64,11 @@ export function StartDialog({ table, file, onStart, onClose }: Props) {
       </div>
       {way === "Deal" && (
         <>
-          <GameTiles {...games} />
+          <GamePicker {...games} />
           <RuleChecks {...rules} explained />
+          {house}
           <DealTab choice={choice} onStart={onStart} />
+          <RulesInWords choice={choice} />
         </>
       )}
       {way === "Paste or open" && (
@@ -70,15 +76,17 @@ export function StartDialog({ table, file, onStart, onClose }: Props) {
       )}
       {way === "Real cards" && (
         <>
-          <div class="row">
+          <div class="row wrap">
             <GameList {...games} />
             <RuleChecks {...rules} />
+            {house}
           </div>
           <EntryTab
-            key={choice.game}
+            key={JSON.stringify([blank.name, blank.sides])}
             choice={choice}
-            stored={draft.entries[choice.game]}
-            onChange={(entry) => amend({ entries: { ...draft.entries, [choice.game]: entry } })}
+            blank={blank}
+            stored={draft.entries[blank.name]}
+            onChange={(entry) => amend({ entries: { ...draft.entries, [blank.name]: entry } })}
             onStart={onStart}
           />
         </>

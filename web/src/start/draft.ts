@@ -7,7 +7,7 @@ import { type Entry, isEntry } from "./entry";
 export interface Draft {
   text: string;
   moves: string;
-  /** By the name of the game. */
+  /** By the name of the layout. */
   entries: Record<string, Entry | undefined>;
 }
 

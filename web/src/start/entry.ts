@@ -1,16 +1,20 @@
 // A table that is being copied from real cards. Rust judges it when it is done.
 
-import { isCard, RANKS, suitOf, SUITS } from "../cards/names";
-import type { Blank, Card, Suit } from "../engine/protocol";
+import { isCard, rankOf, RANKS, suitOf, SUITS } from "../cards/names";
+import type { Blank, Card, Side, Suit } from "../engine/protocol";
 
 export const FACE_DOWN = "??";
 /** Null is a gap: a place that is still to fill, or that stays empty. */
 export type Cell = Card | typeof FACE_DOWN | null;
 
 export interface Entry {
-  /** The columns, and then the reserves if the game has any. */
+  /** The columns, and then the sides. */
   piles: Cell[][];
+  /** If left out, any pile after the columns is the reserves. */
+  sides?: Side[];
   hasStock: boolean;
+  /** How often a stock that still has cards has fallen. */
+  falls?: number;
   homes: Suit[];
 }
 
@@ -21,13 +25,21 @@ export interface Cursor {
 }
 
 export function isEntry(value: unknown): value is Entry {
-  const { piles, hasStock, homes } = (value ?? {}) as Record<string, unknown>;
+  const {
+    piles,
+    sides = [],
+    hasStock,
+    falls = 0,
+    homes,
+  } = (value ?? {}) as Record<string, unknown>;
   const isList = (list: unknown, isItem: (item: unknown) => boolean) =>
     Array.isArray(list) && list.every(isItem);
   const isCell = (cell: unknown) => cell === null || cell === FACE_DOWN || isCard(cell);
   return (
     isList(piles, (pile) => isList(pile, isCell)) &&
+    Array.isArray(sides) &&
     typeof hasStock === "boolean" &&
+    typeof falls === "number" &&
     isList(homes, (home) => SUITS.some((suit) => suit === home))
   );
 }
@@ -35,9 +47,40 @@ export function isEntry(value: unknown): value is Entry {
 export function fresh(blank: Blank): Entry {
   const pile = (length: number, down: number) =>
     Array.from({ length }, (_, at): Cell => (at < down ? FACE_DOWN : null));
-  const piles = blank.columns.map(({ height, down }) => pile(height, down));
-  if (blank.reserves > 0) piles.push(pile(blank.reserves, 0));
-  return { piles, hasStock: blank.stock > 0, homes: [] };
+  const columns = blank.columns.map(({ height, down }) => pile(height, down));
+  return {
+    piles: [...columns, ...blank.sides.map(({ dealt }) => pile(dealt, 0))],
+    sides: blank.sides.map(({ side }) => side),
+    hasStock: blank.stocks.length > 0,
+    homes: [],
+  };
+}
+
+function sidePile({ piles, sides = ["reserves"] }: Entry, blank: Blank, side: Side) {
+  return sides.includes(side) ? piles[blank.columns.length + sides.indexOf(side)] : undefined;
+}
+
+/** What was entered under rules that deal alike, with the sides of these rules. */
+export function fitted(stored: Entry | undefined, blank: Blank): Entry {
+  const empty = fresh(blank);
+  if (!stored) return empty;
+  const piles = empty.piles.map((pile, at) => {
+    const side = empty.sides?.[at - blank.columns.length];
+    return (side ? sidePile(stored, blank, side) : stored.piles[at]) ?? pile;
+  });
+  return { ...stored, piles, sides: empty.sides ?? [] };
+}
+
+export const stockSize = ({ hasStock, falls = 0 }: Entry, blank: Blank) =>
+  (hasStock ? blank.stocks[falls] : 0) ?? 0;
+
+/** The cards that the entry names or implies as home. */
+function cardsHome(entry: Entry, blank: Blank): Card[] {
+  const upTo = (top: Card) =>
+    RANKS.slice(0, RANKS.indexOf(rankOf(top)) + 1).map((rank): Card => `${rank}${suitOf(top)}`);
+  if (blank.home === "suits") return entry.homes.flatMap((suit) => upTo(`K${suit}`));
+  const named = sidePile(entry, blank, "home")?.filter(isCard) ?? [];
+  return blank.home === "tops" ? [...new Set(named.flatMap(upTo))] : named;
 }
 
 function cells(entry: Entry): (Cursor & { cell: Cell })[] {
@@ -46,8 +89,8 @@ function cells(entry: Entry): (Cursor & { cell: Cell })[] {
 
 const order = (one: Cursor, other: Cursor) => one.pile - other.pile || one.at - other.at;
 
-export function isUsed(entry: Entry, card: Card): boolean {
-  return entry.homes.includes(suitOf(card)) || entry.piles.some((pile) => pile.includes(card));
+export function usedCards(entry: Entry, blank: Blank): Cell[] {
+  return [...entry.piles.flat(), ...cardsHome(entry, blank)];
 }
 
 export function firstGap(entry: Entry): Cursor {
@@ -75,8 +118,8 @@ export function put(entry: Entry, cursor: Cursor, cell: Cell): [Entry, Cursor] {
 
 /** Empties the cell at the cursor or, like a backspace, the last filled one before it. */
 export function erase(entry: Entry, cursor: Cursor): [Entry, Cursor] {
-  const filled = cells(entry).filter((other) => other.cell !== null && order(other, cursor) <= 0);
-  const last = filled.findLast((other) => other.cell !== FACE_DOWN || order(other, cursor) === 0);
+  const before = cells(entry).filter((other) => other.cell !== null && order(other, cursor) <= 0);
+  const last = before.findLast((other) => other.cell !== FACE_DOWN || order(other, cursor) === 0);
   return last ? [withCell(entry, last, null), last] : [entry, cursor];
 }
 
@@ -86,10 +129,11 @@ export function erase(entry: Entry, cursor: Cursor): [Entry, Cursor] {
  */
 function run(entry: Entry, blank: Blank, cursor: Cursor) {
   const dealt = fresh(blank);
-  const shape = ({ piles, hasStock, homes }: Entry) => {
-    const backs = piles.map((pile) => pile.map((cell) => cell === FACE_DOWN));
-    // A card too many runs over the end of the last pile.
-    return JSON.stringify([hasStock, homes, backs.slice(0, -1)]);
+  // A card too many runs over the end of the last pile that is dealt.
+  const last = dealt.piles.findLastIndex((pile) => pile.length > 0);
+  const shape = (table: Entry) => {
+    const backs = table.piles.map((pile) => pile.map((cell) => cell === FACE_DOWN));
+    return JSON.stringify([stockSize(table, blank), table.homes, backs.toSpliced(last, 1)]);
   };
   const places = cells(entry).filter((it) => it.cell !== FACE_DOWN && order(it, cursor) >= 0);
   return shape(entry) === shape(dealt) && places[0] && order(places[0], cursor) === 0 ? places : [];
@@ -133,24 +177,25 @@ export function remove(entry: Entry, blank: Blank, cursor: Cursor): [Entry, Curs
  * were left out, and would list every hidden one with them.
  */
 export function miscount(entry: Entry, blank: Blank): string | null {
-  const laid = entry.piles.flat().filter((cell) => cell !== null);
-  const stock = entry.hasStock ? blank.stock : 0;
-  const count = laid.length + stock + suitsHome(entry, blank).length * RANKS.length;
+  const home = sidePile(entry, blank, "home");
+  const laid = entry.piles.flatMap((pile) => (pile === home ? [] : filled(pile)));
+  const stock = stockSize(entry, blank);
+  const count = laid.length + stock + cardsHome(entry, blank).length;
   const deck = SUITS.length * RANKS.length;
   const hides = stock > 0 || laid.includes(FACE_DOWN);
   return hides && count !== deck ? `This makes ${count} cards, and a deck has ${deck}` : null;
 }
 
-const suitsHome = (entry: Entry, blank: Blank) =>
-  entry.homes.filter((suit) => blank.homes.includes(suit));
+const filled = (pile: Cell[] = []) => pile.filter((cell) => cell !== null);
 
 /** As a position in JSON, for the reader. */
 export function asPosition(entry: Entry, blank: Blank): string {
-  const piles = entry.piles.map((pile) => pile.filter((cell) => cell !== null));
+  const side = (name: Side) => filled(sidePile(entry, blank, name));
   return JSON.stringify({
-    columns: piles.slice(0, blank.columns.length),
-    reserves: piles.slice(blank.columns.length).flat(),
-    stock: Array.from({ length: entry.hasStock ? blank.stock : 0 }, () => FACE_DOWN),
-    home: suitsHome(entry, blank),
+    columns: entry.piles.slice(0, blank.columns.length).map((pile) => filled(pile)),
+    reserves: side("reserves"),
+    cells: side("cells"),
+    stock: Array.from({ length: stockSize(entry, blank) }, () => FACE_DOWN),
+    home: blank.home === "suits" ? entry.homes : side("home"),
   });
 }

@@ -27,7 +27,7 @@ fn every_game_and_rule_is_carried_by_a_short_link() {
         let rules = rules.filter(|rule| items(&rule["games"]).contains(game));
         let all: Vec<_> = rules.map(|rule| &rule["name"]).collect();
         for rules in all.chunks(1).chain([&[][..], &all]) {
-            let choice = json!({"game": game, "rules": rules});
+            let choice = json!({"game": game, "rules": rules, "house": []});
             let table = ask(json!({"ask": "deal", "choice": choice, "number": "ms32000"}));
             let fragment = &about(&table, "export")["fragment"];
             assert!(fragment.as_str().unwrap().len() < 200, "{fragment}");

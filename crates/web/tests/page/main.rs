@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure should fail the test")]
 
+mod choosing;
 mod keeping;
 mod opening;
 mod playing;
