@@ -54,7 +54,10 @@ export function App({ arrival }: { arrival: Arrival }) {
     if (exists) change(call("go", { kept: table.kept, played }), then);
   };
   const play = (offer: Offer, then: Asked | null = null, named: Card[] = []) => {
-    if (named.length < offer.questions.length) return setModal({ kind: "name", offer, then });
+    if (named.length < offer.questions.length) {
+      setModal({ kind: "name", offer, then });
+      return;
+    }
     const next = call("play", { kept: shown.kept, moves: [offer.move], named });
     change(finale.finished(next), next.finishing ? null : then);
   };

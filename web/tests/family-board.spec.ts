@@ -8,7 +8,10 @@ const DECK = Array.from("CDHS").flatMap((suit) =>
   Array.from("A23456789TJQK", (rank) => rank + suit),
 );
 
-/** A game with these columns, and in its seventh all the cards that are neither in them nor aside. */
+/** A column that keeps a game which builds by suit from finishing itself. */
+const KNOT = "5C 2C 4C";
+
+/** A game with these columns, six or more, and in one more all the cards that are neither in them nor aside. */
 function laid(heading: string, columns: string[], aside: string[] = []) {
   const rest = DECK.filter((card) => ![...columns, ...aside].join(" ").includes(card));
   const empty = Array.from({ length: 6 - columns.length }, () => "-");
@@ -68,13 +71,19 @@ test("a card that none needs goes home, and another asks", async ({ page, player
   await expect(page.locator(".needed")).toHaveCount(2);
 });
 
+test("a tap prefers home to a cell @phone", async ({ player }) => {
+  await player.open(laid("game: yukon-cells", ["2H AH"]));
+  for (const card of ["AH", "2H"]) await player.move(card);
+  await expectIn(player, "2H", "home-H");
+});
+
 test("cards are dragged to any cell or home, and come back", async ({ page, player }) => {
-  await player.open(laid("game: panopticon", ["9C AH", "2H", "5D"]));
+  await player.open(laid("game: panopticon", ["9C AH", "2H", KNOT, "-", "-", "-", "5D"]));
   const drag = async (card: string, pile: string) =>
     (await player.drag(card, page.locator(`[data-base="${pile}"]`)))();
   await drag("5D", "cell-2");
   await expectIn(player, "5D", "cell-0");
-  await drag("9C", "cell-1");
+  await drag("9C", "cell-3");
   await expect(page.locator(".slip")).toHaveText("9♣ is not exposed.");
   await drag("AH", "home-S");
   await expectIn(player, "AH", "home-H");
@@ -85,7 +94,7 @@ test("cards are dragged to any cell or home, and come back", async ({ page, play
 });
 
 test("the keyboard reaches cells and homes @desktop", async ({ page, player }) => {
-  await player.open(laid("game: russian-cell", ["AH", "2H"]));
+  await player.open(laid("game: russian-cell", ["AH", "2H", KNOT]));
   await player.card("AH").press("Shift+Enter");
   await expectChoices(player, ["column-1", "home-H", "cell-0"]);
   for (const key of ["ArrowLeft", "Enter", "ArrowRight", "ArrowLeft"]) {

@@ -79,7 +79,7 @@ test("the keyboard alone starts, plays, asks and watches", async ({ page, player
     for (const key of list.split(" ")) await page.keyboard.press(key);
   };
   await player.open("game: scorpion\ndeal: 1");
-  await keys("n Tab Tab Tab Tab Tab Tab Tab 5 Enter");
+  await keys(`n ${"Tab ".repeat(10)}5 Enter`);
   await expect(player.header).toContainText("Deal 5");
 
   await keys("ArrowDown");

@@ -16,9 +16,10 @@ test("any game and rule starts by its number", async ({ page, player }) => {
   await player.newGame("Deal");
   await player.press(/^All/);
   await player.touch(page.getByRole("radio", { name: /^Open/ }));
-  await expect(page.getByLabel("In place")).toBeDisabled();
+  const inPlace = page.getByRole("checkbox", { name: "In place" });
+  await expect(inPlace).toBeDisabled();
   await player.touch(page.getByRole("radio", { name: /^Wasp II/ }));
-  await player.touch(page.getByLabel("In place"));
+  await player.touch(inPlace);
   const number = page.getByLabel("by its number");
   await number.fill("one");
   await player.press("Deal");

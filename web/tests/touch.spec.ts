@@ -34,7 +34,11 @@ test("a double tap on a card makes one move, and a later tap another", async ({ 
   const deck = Array.from("CDHS").flatMap((suit) =>
     Array.from("A23456789TJQK", (rank) => rank + suit),
   );
-  const rest = deck.filter((card) => !["5H", "6H", "2C", "3C"].includes(card)).join(" ");
+  // With the suits apart, the game would finish itself.
+  const rest = deck
+    .sort()
+    .filter((card) => !["5H", "6H", "2C", "3C"].includes(card))
+    .join(" ");
   // Once 5H has gone, 2C is under the finger.
   await openStopped(player, `game: open\n2C 5H\n6H\n3C\n${rest}\n-\n-\n-`);
   await drum(player, player.card("5H"), 2);

@@ -105,15 +105,16 @@ fn offers(game: &GameInProgress) -> Vec<Offer> {
     carried.chain(others).map(offer).collect()
 }
 
-/// Whether a move sends home cards on which no other could be put. A finished run may yet be
-/// wanted for the stock to fall on.
+/// Whether a move home is what a tap means. It is, unless the card could also be built on another
+/// and is still a target itself. A finished run may yet be wanted for the stock to fall on.
 fn is_obvious(view: &View, played: Move) -> bool {
     let Move::Home(card) = played else { return false };
-    let (rules, home) = (view.rules(), board::home(view));
+    let (rules, setup, home) = (view.rules(), view.setup(), board::home(view));
     if rules.builds_on_aces() {
-        return home_at_once::is_needless(rules, CardSet::of(card), home);
+        let mut exposed = setup.columns.iter().filter_map(|slots| slots.last()?.card());
+        return !exposed.any(|target| rules.targets(card).contains(target))
+            || home_at_once::is_needless(rules, CardSet::of(card), home);
     }
-    let setup = view.setup();
     let column = setup.columns.iter().find(|slots| slots.contains(&Slot::Up(card)));
     let run = column.into_iter().flatten().skip_while(|&&slot| slot != Slot::Up(card));
     setup.stock.is_empty()

@@ -14,25 +14,21 @@ export function Stock({ board, layout, deal, onDeal }: Props) {
   const [box, count] = [layout.bases.get("stock"), board.stock?.length];
   if (!box || !count) return null;
   const left = `${count} ${count === 1 ? "card" : "cards"} left`;
-  const tally = <span class="tally">{count}</span>;
-  if (board.stockRefills) {
-    const label = `The stock fills the columns that become empty: ${left}`;
-    return (
-      <div class="stock" style={placed(box)} role="img" aria-label={label} title={label}>
-        {tally}
-      </div>
-    );
-  }
+  const label = `The stock${board.stockRefills ? ", which fills empty columns," : ""} has ${left}`;
   return (
-    <button
-      class={classes("stock", { waiting: !deal })}
-      data-target="stock"
-      style={placed(box)}
-      aria-label={deal?.text ?? "The stock must wait"}
-      title={left}
-      onClick={onDeal}
-    >
-      {tally}
-    </button>
+    <>
+      {!board.stockRefills && (
+        <button
+          class={classes("stock", { waiting: !deal })}
+          data-target="stock"
+          style={placed(box)}
+          aria-label={deal?.text ?? "The stock must wait"}
+          onClick={onDeal}
+        />
+      )}
+      <div class="stock counted" style={placed(box)} role="img" aria-label={label}>
+        <span class="tally">{count}</span>
+      </div>
+    </>
   );
 }

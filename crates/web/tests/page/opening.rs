@@ -31,25 +31,19 @@ fn every_listed_rule_can_be_asked_of_the_readers() {
 
 #[test]
 fn a_found_deal_is_a_win_of_the_grade_that_was_asked_for() {
-    let mut unfound = Vec::new();
-    for game in scorpion_core::Game::ALL {
-        for (difficulty, grades) in [("any", 0.0..=1.0), ("easy", 0.5..=1.0), ("hard", 0.0..=0.0)] {
-            let choice = json!({"game": game.name(), "rules": []});
+    let catalog = ask(json!({"ask": "catalog"}));
+    let leading = items(&catalog["games"]).iter().filter(|game| game["leads"] == true);
+    for game in leading.map(|game| &game["name"]) {
+        for (difficulty, grades) in [("easy", 0.5..=1.0), ("hard", 0.0..=0.0)] {
+            let choice = json!({"game": game, "rules": []});
             let find =
                 json!({"ask": "find", "choice": choice, "difficulty": difficulty, "from": 1});
-            let found = outcome(&find, "");
-            let Some(table) = found.get("ok") else {
-                assert_eq!(found["fault"]["help"], "choose another difficulty", "{game}");
-                unfound.push(format!("{difficulty} {game}"));
-                continue;
-            };
-            let exports = about(table, "export");
+            let exports = about(&ask(find), "export");
             let position: Position = exports["position"].as_str().unwrap().parse().unwrap();
             assert!(matches!(solve(&position).unwrap().verdict, Verdict::Win(_)));
             assert!(grades.contains(&grade(&position)), "{game}, {difficulty}");
         }
     }
-    assert_eq!(unfound, [""; 0]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn each_legal_move_is_offered_and_lands_where_the_offer_says() {
     let games = Game::ALL.iter().map(|&game| Rules::from(game));
     let all = games.chain(random::all_rules()).chain((0..20).map(random::house));
     for (rules, seed) in Vec::from_iter(all).into_iter().cycle().zip(0..200) {
-        let position = random::position(rules, seed);
+        let position = random::scrambled(rules, seed);
         let table = open(&write_text(&View::from(position.clone())), "");
         let mut offered = Vec::new();
         for offer in items(&table["offers"]) {
@@ -30,6 +30,12 @@ fn each_legal_move_is_offered_and_lands_where_the_offer_says() {
                 (_, _, Some(cell)) => assert_eq!(to, format!("cell-{cell}")),
                 (Some(card), ..) => assert_eq!(to, format!("home-{}", card.suit())),
                 _ => assert_eq!(to, "stock"),
+            }
+            // Hints and lines find a move's place as the list of moves does.
+            if offered.last() != Some(&played) {
+                let (kept, moves) = (&table["kept"], [&offer["move"]]);
+                let next = ask(json!({"ask": "play", "kept": kept, "moves": moves, "named": []}));
+                assert_eq!(next["history"][0]["to"], to, "{played} in {kept}");
             }
             offered.push(played);
         }
