@@ -31,7 +31,16 @@ DEALS = {
 WHEN_STUCK_DEALS = {"scorpion": MILLION, "scorpion-ii": MILLION, "wasp": 100_000, "wasp-ii": 100_000}
 CERTIFIED_WHEN_STUCK = ("scorpion", "wasp")
 LONG_DEALS = {"open": 10 * MILLION, "scorpion": MILLION, "wasp": MILLION}
-BLIND_DEALS = {"scorpion": 10_000, "wasp": 1000}
+BLIND_DEALS = {
+    "scorpion": 10_000,
+    "scorpion-ii": 2000,
+    "three-blind-mice": 2000,
+    "wasp": 1000,
+    "russian-solitaire": 1000,
+    "russian-spider": 50_000,
+    "yukon": 1000,
+}
+ANY_OTHER_BLIND_DEALS = 50
 CERTIFIED_WASP_DEALS = 20_000
 CERTIFIED_WASP_STATES = "300000"
 # Every game that DEALS does not name: the deals, the states for each, and whether losses are proved.
@@ -85,9 +94,13 @@ def certified_surveys():
         yield Survey(f"{name}-certified", options, count)
 
 
-def relative_surveys(program):
+def all_games(program):
     listed = subprocess.run([program, "games", "--format", "json"], stdout=subprocess.PIPE, check=True)
-    for game in (entry["game"] for entry in json.loads(listed.stdout)):
+    return [entry["game"] for entry in json.loads(listed.stdout)]
+
+
+def relative_surveys(games):
+    for game in games:
         if game not in DEALS:
             count, states, is_certified = RELATIVES.get(game, ANY_OTHER_RELATIVE)
             options = ["--game", game, "--node-limit", str(states)] + ["--certify"] * is_certified
@@ -99,8 +112,13 @@ def scorpion_surveys():
     yield from certified_surveys()
     for game, count in LONG_DEALS.items():
         yield Survey(f"{game}-long", ["--game", game], count, "", FIRST_LONG_NUMBER)
-    for game, count in BLIND_DEALS.items():
-        yield Survey(f"{game}-blind", ["--game", game, "--blind"], count, "")
+
+
+def blind_surveys(games):
+    for game in games:
+        if game != "open":
+            options = ["--game", game, "--blind"] + ["--node-limit", str(MILLION)] * (game not in DEALS)
+            yield Survey(f"{game}-blind", options, BLIND_DEALS.get(game, ANY_OTHER_BLIND_DEALS), "")
 
 
 def run(survey, args):
@@ -179,7 +197,7 @@ def rates_table(results):
 def relatives_table(results):
     header = ["Game", "Win rate", "Deals", "Wins", "Losses", "Unknown", "Seconds", "Command"]
     rows = []
-    for result in (result for result in results.values() if result["game"] not in DEALS):
+    for result in (result for name, result in results.items() if name == result["game"] and name not in DEALS):
         figures = [total(result), result["wins"], result["losses"], result["unknown"], round(result["seconds"])]
         rows.append([rules(result), interval(result["win_rate"]), *(f"{figure:,}" for figure in figures), command(result)])
     return table(header, rows)
@@ -208,22 +226,16 @@ def numbers_table(results):
     return table(header, rows)
 
 
-def blind_tables(results):
-    names = (f"{game}-blind" for game in BLIND_DEALS)
-    return "\n".join(blind_table(results[name]) for name in names if name in results)
-
-
-def blind_table(result):
-    def row(player, played):
-        wins, winnable, simple = played["wins"], result["wins"], result["simple"]["wins"]
-        share = f"{wins / winnable:.0%}" if winnable else ""
-        ratio = f"{wins / simple:.2f}×" if simple else ""
-        return [player, f"{wins:,}", interval(played["win_rate"]), share, ratio]
-
-    header = [f"Player of `{result['game']}`", "Wins", "Win rate", "Of the winnable deals", "Against the simple player"]
-    players = [("Simple", result["simple"]), ("Hints", result["blind"]), ("All cards known", result)]
-    source = f"From {command(result)}, which took {result['seconds']:,.0f} seconds.\n"
-    return table(header, [row(*player) for player in players]) + "\n" + source
+def blind_table(results):
+    header = ["Game", "Win rate by hints", "Deals", "Winnable", "Won by hints", "By the simple player", "Seconds"]
+    rows = []
+    for result in (result for result in results.values() if "blind" in result):
+        winnable = result["wins"] + result["unknown"]
+        wins = (result[player]["wins"] for player in ("blind", "simple"))
+        shares = (f"{won:,}" + (f" ({won / winnable:.0%})" if winnable else "") for won in wins)
+        rate, deals = interval(result["blind"]["win_rate"]), result["checkpoint"]["deals"]
+        rows.append([rules(result), rate, deals, f"{winnable:,}", *shares, f"{result['seconds']:,.0f}"])
+    return table(header, rows)
 
 
 def rewrite(page, results):
@@ -233,7 +245,7 @@ def rewrite(page, results):
         "relatives": relatives_table,
         "certified": certified_table,
         "numbers": numbers_table,
-        "blind": blind_tables,
+        "blind": blind_table,
     }
     for name, render in tables.items():
         block = re.compile(f"(<!-- {name} -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -246,7 +258,7 @@ def rewrite(page, results):
 def main():
     names = ", ".join(survey.name for survey in scorpion_surveys())
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="SURVEY", help=f"only these of: {names}; any other game; or `relatives` for all those games")
+    parser.add_argument("names", nargs="*", metavar="SURVEY", help=f"only these of: {names}; any other game; GAME-blind; or the groups `relatives` and `blind`")
     parser.add_argument("--tables-only", action="store_true", help="run no survey")
     parser.add_argument("--divide", type=int, default=1, metavar="N", help="one Nth of the deals")
     parser.add_argument("--node-limit", metavar="N", help="passed to each survey that has none")
@@ -259,15 +271,16 @@ def main():
         build = ["cargo", "build", "--release", "-p", "scorpion", "--target-dir", "target"]
         subprocess.run(build, cwd=ROOT, check=True)
         args.program = str(ROOT / "target/release/scorpion")
-    relatives = list(relative_surveys(args.program))
-    surveys = [*scorpion_surveys(), *relatives]
-    for name in set(args.names) - {"relatives", *(survey.name for survey in surveys)}:
+    games = all_games(args.program)
+    groups = {"relatives": list(relative_surveys(games)), "blind": list(blind_surveys(games))}
+    surveys = [*scorpion_surveys(), *groups["relatives"], *groups["blind"]]
+    for name in set(args.names) - {*groups, *(survey.name for survey in surveys)}:
         parser.error(f"there is no survey {name}; see --help")
 
     if not args.tables_only:
         args.results.mkdir(parents=True, exist_ok=True)
         for survey in surveys:
-            if not args.names or survey.name in args.names or survey in relatives and "relatives" in args.names:
+            if not args.names or survey.name in args.names or any(survey in groups.get(name, []) for name in args.names):
                 run(survey, args)
     rewrite(args.page, finished_results(surveys, args.results))
 
