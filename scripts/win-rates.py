@@ -227,14 +227,14 @@ def numbers_table(results):
 
 
 def blind_table(results):
-    header = ["Game", "Win rate by hints", "Deals", "Winnable", "Won by hints", "By the simple player", "Seconds"]
+    header = ["Game", "Win rate by hints", "Deals", "Winnable", "Won by hints", "By the simple player"]
     rows = []
     for result in (result for result in results.values() if "blind" in result):
         winnable = result["wins"] + result["unknown"]
         wins = (result[player]["wins"] for player in ("blind", "simple"))
         shares = (f"{won:,}" + (f" ({won / winnable:.0%})" if winnable else "") for won in wins)
         rate, deals = interval(result["blind"]["win_rate"]), result["checkpoint"]["deals"]
-        rows.append([rules(result), rate, deals, f"{winnable:,}", *shares, f"{result['seconds']:,.0f}"])
+        rows.append([rules(result), rate, deals, f"{winnable:,}", *shares])
     return table(header, rows)
 
 

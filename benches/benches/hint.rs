@@ -17,7 +17,7 @@ use std::time::Instant;
 use scorpion_benches::{Request, alone, deals, timed};
 use scorpion_core::{DealNumber, Game, Position};
 use scorpion_solver::{
-    HintOptions, Player, Solver, Strategy, Verdict, hint, play_blind, simple_player_wins,
+    HintOptions, Player, Solver, Strategy, Survey, Verdict, hint, play_blind, simple_player_wins,
 };
 
 const GAMES: [Game; 4] = [Game::Scorpion, Game::Wasp, Game::Yukon, Game::RussianSolitaire];
@@ -75,16 +75,16 @@ fn slowest(request: &Request, game: Game) {
 fn strength(request: &Request, game: Game) {
     let (count, options) = (request.size(1000, 2), alone(Strategy::Auto));
     let mut onlooker = Solver::new(options.clone());
-    let is_win =
+    let may_be_won =
         |deal: &Position| onlooker.solve(deal).expect("a solution").verdict != Verdict::Loss;
-    let winnable = Vec::from_iter(numbered(game, count).filter(is_win));
+    let winnable = Vec::from_iter(numbered(game, count).filter(may_be_won));
     let tell = |name: &str, wins: usize| {
         let share = 100.0 * wins as f64 / winnable.len().max(1) as f64;
         println!("  {name:<10} {wins:>4}, {share:.1}%");
     };
     println!("{game}: of 1-{count}, {} are not proved lost", winnable.len());
     tell("simple", winnable.iter().filter(|deal| simple_player_wins(deal)).count());
-    let has_rival = !game.rules().builds_on_aces();
+    let has_rival = Survey::blind_by(game, Player::default()).player() != Some(Player::Playouts);
     for player in [Player::default()].into_iter().chain(has_rival.then_some(Player::Playouts)) {
         let how = hint_options(request, player);
         let wins =

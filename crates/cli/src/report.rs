@@ -69,7 +69,7 @@ pub(crate) fn explained(error: &anyhow::Error) -> String {
     let way_out = match (of_solver, error.downcast_ref()) {
         (Some(Error::Threads(_)), _) => FOR_THREADS,
         (Some(Error::NoProofs(_)), _) | (_, Some(NoProofs { .. })) => {
-            "`scorpion solve` and `scorpion survey` give verdicts without them"
+            "without --certify or --proof there are verdicts in every game"
         }
         _ => return format!("{error:#}"),
     };

@@ -15,7 +15,7 @@ fn proofs_are_refused_with_a_way_out() {
         (&["check", "--deal=1", "--proof=fixtures/manual/proof.txt"], "no proofs"),
     ] {
         let refused = run(&[args, &["--game=yukon"]].concat());
-        refused.refuses(&format!("{lack} in yukon, only in")).says("`scorpion solve`");
+        refused.refuses(&format!("{lack} in yukon, only in")).says("without --certify");
         assert!(!Path::new(&file).exists());
     }
     run(&["solve", "--game=yukon", "--deal=1", "--strategy=bidirectional"])

@@ -181,7 +181,8 @@ pub fn method(voice: &dyn Voice, seen: &View, hint: &Hint) -> String {
     };
     if !is_decided {
         text += &voice.paint(Unsure, "Some searches met a limit");
-        if !voice.was_denied_memory() {
+        // Beside a known win, a few undecided samples are usual and do no harm.
+        if hint.moves.first().is_none_or(|best| best.wins == 0) && !voice.was_denied_memory() {
             text += &voice.advice(Topic::HintLimits);
         }
         text += ".\n";

@@ -48,7 +48,7 @@ struct Course<'a> {
 
 /// The first step to a lasting move that keeps a win in one of the `alive` samples, if one is found.
 pub(super) fn first_step(question: &Question<'_>, alive: &[u32]) -> Result<Option<Move>, Error> {
-    let (limit, start) = (question.course_limit, &question.table);
+    let (limit, start) = (question.patient_limit, &question.table);
     let mut course = Course {
         question,
         alive,

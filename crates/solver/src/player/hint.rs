@@ -79,6 +79,7 @@ pub struct RankedMove {
 /// A move, and the figures behind it.
 pub(super) struct Choice {
     pub(super) best: Option<Move>,
+    pub(super) chosen_by: Player,
     pub(super) chance: Option<u32>,
     pub(super) ranked: Vec<RankedMove>,
     pub(super) tally: Tally,
@@ -105,7 +106,7 @@ pub(super) struct Choice {
 pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, Error> {
     let view = seen(view, how);
     let question = Question::new(&view, how, options);
-    let Choice { best, chance, mut ranked, tally } = match &question.planner {
+    let Choice { best, chosen_by, chance, mut ranked, tally } = match &question.planner {
         Some(table) => planned::choose(&question, table)?,
         None => by_wins(&question)?,
     };
@@ -117,11 +118,7 @@ pub fn hint(view: &View, how: &HintOptions, options: &Options) -> Result<Hint, E
     Ok(Hint {
         best,
         chance,
-        chosen_by: match chance {
-            Some(_) => Player::Planner,
-            None if question.plays_out => Player::Playouts,
-            None => Player::Wins,
-        },
+        chosen_by,
         exact: is_every_one && is_decided,
         lost: tally.alive.is_empty()
             && (is_every_one || Prospects::new(&briefly).is_lost(&view)?),
@@ -142,8 +139,7 @@ pub(super) fn hinted_move(
     let question = Question::new(&view, how, options);
     match &question.planner {
         Some(table) => planned::best(&question, table),
-        None if obvious(&question).is_some() => Ok(obvious(&question)),
-        None => Ok(by_wins(&question)?.best),
+        None => obvious(&question).map_or_else(|| Ok(by_wins(&question)?.best), |it| Ok(Some(it))),
     }
 }
 
@@ -151,7 +147,7 @@ fn seen(view: &View, how: &HintOptions) -> View {
     if how.peek { view.clone() } else { view.without_peeking() }
 }
 
-/// A move that needs no figures. The older games' `wins` goes by its figures all the same.
+/// A move that needs no figures. In games of Scorpion's kind `wins` goes by its figures all the same.
 fn obvious(question: &Question<'_>) -> Option<Move> {
     let table = &question.table;
     let applies = question.plays_out || question.is_slow;
@@ -161,11 +157,12 @@ fn obvious(question: &Question<'_>) -> Option<Move> {
 fn by_wins(question: &Question<'_>) -> Result<Choice, Error> {
     let Question { table, samples, options, .. } = question;
     let lasting = question.lasting_moves();
-    let (tally, allowance) = question.weigh(&lasting)?;
+    let (tally, for_detours) = question.weigh(&lasting)?;
     let ranked = rank(table, &lasting, &tally);
-    let by_playouts =
-        || question.plays_out.then(|| playouts::choose(question, &lasting, &tally))?;
-    let best = match (obvious(question).or_else(by_playouts), allowance) {
+    let obvious = obvious(question);
+    let plays_out = question.plays_out && obvious.is_none();
+    let played_out = plays_out.then(|| playouts::choose(question, &lasting, &tally)).flatten();
+    let best = match (obvious.or(played_out), for_detours) {
         (Some(chosen), _) => Some(chosen),
         // With no win to head for, no hint splits a run, so a join stays made.
         _ if tally.alive.is_empty() => ranked
@@ -178,7 +175,8 @@ fn by_wins(question: &Question<'_>) -> Result<Choice, Error> {
         }
         (None, None) => with_course(question, &ranked, &tally)?,
     };
-    Ok(Choice { best, chance: None, ranked, tally })
+    let chosen_by = if played_out.is_some() { Player::Playouts } else { Player::Wins };
+    Ok(Choice { best, chosen_by, chance: None, ranked, tally })
 }
 
 /// Every legal move, best first; among equals, as the simple player likes them.

@@ -61,7 +61,8 @@ fn weighed(
         [] => 0,
         _ => (advice.chance * 1000.0) as u32,
     };
-    Ok(Choice { best, chance: advice.map(thousandths), ranked, tally })
+    let chosen_by = if advice.is_some() { Player::Planner } else { Player::Wins };
+    Ok(Choice { best, chosen_by, chance: advice.map(thousandths), ranked, tally })
 }
 
 /// Whether a move can be taken back, or escapes a proof of loss in some sample.

@@ -43,8 +43,8 @@ pub(super) struct Question<'a> {
     is_count_fixed: bool,
     /// Whether the game needs the general model.
     pub(super) is_slow: bool,
-    /// The limit of each solve for a [`course`](super::course).
-    pub(super) course_limit: u64,
+    /// The limit of a solve that the hint cannot do without. It is high if there is nothing to guess.
+    pub(super) patient_limit: u64,
     /// Whether the choice goes by playouts too.
     pub(super) plays_out: bool,
     /// Any of the samples: what is legal, and with what effect, is the same in each.
@@ -75,7 +75,7 @@ impl<'a> Question<'a> {
             count,
             is_count_fixed: how.samples.is_some() || samples.exact_count().is_some(),
             is_slow,
-            course_limit: options.node_limit.unwrap_or(patient_limit),
+            patient_limit: options.node_limit.unwrap_or(patient_limit),
             plays_out: count > 1 && how.player.under(view.rules()) == Player::Playouts,
             table: samples.get(0),
             samples,
@@ -111,7 +111,9 @@ impl<'a> Question<'a> {
             Ok(tally)
         };
         if self.is_slow {
-            return Ok((weigh(self.limit(), &Allowance::for_each_sample(self.limit()))?, None));
+            // The allowance stays small, so at most one solve of a sample takes long.
+            let allowance = Allowance::for_each_sample(self.limit());
+            return Ok((weigh(self.patient_limit, &allowance)?, None));
         }
         let (tally, rest) =
             within_allowance(self.limit(), self.count.div_ceil(FIRST_SAMPLES), weigh)?;

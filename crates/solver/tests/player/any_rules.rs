@@ -1,5 +1,7 @@
 //! Under any rules, help is right.
 
+use std::collections::HashSet;
+
 use scorpion_core::{Game, Position, View};
 use scorpion_solver::{
     HintOptions, Player, ReasonKind, Solver, explain, play_blind, review_view, simple_player_wins,
@@ -99,11 +101,13 @@ fn hints_by_playouts_never_circle_though_they_prepare_moves() {
     let (mut how, mut prepared) = (sampling(3), 0);
     how.player = Player::Playouts;
     let games = [Game::Yukon, Game::YukonCells, Game::Wasp, Game::Alaska, Game::Panopticon];
-    for (game, number) in games.into_iter().cycle().zip(1..=5 * u64::from(random::scale())) {
+    for (game, number) in games.into_iter().cycle().zip(1..=20 * u64::from(random::scale())) {
         let mut position = Position::deal(game, number.try_into().unwrap());
-        let (_, line) = follow(&position, &how, &on_threads(1));
-        for played in line {
+        let mut seen = HashSet::new();
+        loop {
+            assert!(seen.insert(position.clone()), "{game} {number}");
             let hint = hint_at(&position, &how, &on_threads(1));
+            let Some(played) = hint.best else { break };
             prepared += usize::from(hint.chosen_by == Player::Playouts && hint.moves[0].reversible);
             position.play(played).unwrap();
         }

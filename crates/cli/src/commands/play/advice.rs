@@ -63,9 +63,18 @@ impl Dialogue {
 
     fn tell_hint(&self, hint: &Hint) -> Result<(), Halt> {
         let seen = if self.peek { self.game.known().clone() } else { self.game.seen() };
-        let mut parts = words::hint(self, &seen, hint);
-        parts.retain(|part| matches!(part, Part::Text(_)));
-        self.tell(parts, hint.best.map(|best| format!("Enter plays {best}.")))
+        let texts = words::hint(self, &seen, hint).into_iter().filter_map(|part| match part {
+            Part::Text(text) => Some(text),
+            Part::Board(..) => None,
+        });
+        let mut texts = Vec::from_iter(texts);
+        let next = hint.best.map(|best| format!("Enter plays {best}."));
+        let whole = |texts: &[String]| [texts, next.as_slice()].concat().join("\n");
+        // The footnotes give way before the move and the table of chances do.
+        while texts.len() > 2 && !self.fits_under_board(&whole(&texts)) {
+            texts.pop();
+        }
+        self.tell(texts.into_iter().map(Part::Text).collect(), next)
     }
 
     pub(super) fn play_hint(&mut self) -> Result<(), Halt> {

@@ -30,10 +30,12 @@ const COMMANDS: [&str; 16] = [
 /// The entries, with only those moves that the rules have. They fit a screen of 24 lines.
 pub(super) fn help(rules: Rules) -> String {
     let is_dealt = rules.stock_size() > 0 && rules.description().stock != Stock::IntoSpaces;
+    let has_more_places = rules.builds_on_aces() || rules.cell_count() > 0;
     let moves = [
         (rules.has_one_target(), "5H            5♥ onto 6♥; 10h, 5♥ and `5H to 6H` are read too"),
         (!rules.has_one_target(), "5H            Move 5♥; if it has several places, it asks which"),
-        (true, "KS@4          K♠ to column 4; KS alone takes the leftmost empty one"),
+        (!has_more_places, "KS@4          K♠ to column 4; KS alone takes the leftmost empty one"),
+        (has_more_places, "KS@4          K♠ to column 4"),
         (rules.removes_suits(), "KS@home       Take the finished run home"),
         (rules.builds_on_aces(), "AH@home       A♥ to its foundation"),
         (rules.cell_count() > 0, "5H@cell       5♥ to a free cell"),

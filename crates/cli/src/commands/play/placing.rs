@@ -27,7 +27,7 @@ impl Dialogue {
         let (last, face) = (choices.pop().unwrap_or_default(), style::card(card));
         let others = choices.join(", ");
         self.say(&format!(
-            "{STRONG}Where does{STRONG:#} {face} {STRONG}go?{STRONG:#} {others} or {last}\n"
+            "{STRONG}Where does{STRONG:#} {face} {STRONG}go?{STRONG:#} {others} or {last}; Enter for none\n"
         ))?;
         let line = match self.ask("place> ")? {
             Line::Text(line) => line,

@@ -84,6 +84,10 @@ impl Dialogue {
         Ok(room.holds(&board))
     }
 
+    pub(super) fn fits_under_board(&self, text: &str) -> bool {
+        screen().map(|screen| screen.less(text)).is_none_or(|room| room.holds(&self.folded(room)))
+    }
+
     pub(super) fn print(&self, text: &str) -> Result<(), Halt> {
         self.count_rows(text);
         output::print_part(text).map_err(|cause| Halt::Failure(cause.into()))

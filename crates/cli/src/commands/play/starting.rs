@@ -70,7 +70,9 @@ impl Dialogue {
             return Err(Slip::new("the game is at its start; `new` deals another").into());
         }
         self.go_to(0)?;
-        self.show(&format!("Back at the start. `redo all` plays your {played} again.\n"))
+        self.show(&format!(
+            "Back at the start. Until you leave, `redo all` plays your {played} again.\n"
+        ))
     }
 
     /// Prints the moves as on leaving, if there are any, since no file need hold them from now on.
