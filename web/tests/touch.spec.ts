@@ -68,6 +68,15 @@ test("a press that wobbles is one tap", async ({ player }) => {
   await player.expectMoves(2);
 });
 
+test("a finger scrolls a long column, and moves no card @phone", async ({ page, player }) => {
+  const deck = Array.from("CDHS", (suit) => Array.from("A23456789TJQK", (rank) => rank + suit));
+  await player.open(`game: yukon\n${deck.flat().join(" ")}${"\n-".repeat(6)}`);
+  const letGo = await player.drag("5D", player.card("5C"));
+  await letGo();
+  await expect.poll(() => page.locator(".room").evaluate((it) => it.scrollTop)).toBeGreaterThan(0);
+  await player.expectMoves(0);
+});
+
 test("the focus outlives its control @desktop", async ({ page, player }) => {
   await player.open(DEAL_5, "9H");
   await player.button("Deal the stock").press("Enter");

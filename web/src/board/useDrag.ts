@@ -36,6 +36,12 @@ function tap({ currentTarget, clientX, clientY }: PointerEvent) {
   currentTarget?.dispatchEvent(new MouseEvent("click", click));
 }
 
+/** Whether the browser is to have a finger that moves so, as the card's style lets it. */
+function mayScroll({ currentTarget }: TouchEvent, { dx, dy }: Drag): boolean {
+  const { touchAction } = getComputedStyle(currentTarget as Element);
+  return touchAction !== "none" && Math.abs(dy) >= Math.abs(dx);
+}
+
 /** Follows a card that is dragged by mouse, finger or pen. */
 export function useDrag(onDrop: (drag: Drag) => void) {
   const [drag, setDrag] = useState<Drag | null>(null);
@@ -68,6 +74,10 @@ export function useDrag(onDrop: (drag: Drag) => void) {
     onPointerMove: (event: PointerEvent) => {
       const moved = follow(event);
       if (moved) setDrag(moved);
+    },
+    // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+    onTouchMove: (event: TouchEvent) => {
+      if (drag && event.cancelable && !mayScroll(event, drag)) event.preventDefault();
     },
     onPointerUp: (event: PointerEvent) => {
       const dropped = follow(event);
