@@ -58,6 +58,7 @@ test("a comparison limits each strategy, and runs again", async ({ page, player 
   await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
   await player.tool("Compare");
   await expectInView(player.button("Cancel"));
+  await expectInView(page.locator("tbody tr").last());
   await page.clock.runFor(5000);
   const first = page.locator("tbody tr").first();
   await expect(first).toContainText("no answer in 5 s");
@@ -88,6 +89,13 @@ test("the move list opens at the current move", async ({ page, player }) => {
   );
   if (player.onPhone) await player.press("More");
   await expectInView(page.locator("[aria-current='step']"));
+});
+
+test("the rules under More keep off the toolbar @phone", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 560 });
+  await player.open("game: yukon\ndeal: 1");
+  await player.press("More");
+  expect(await page.locator("aside").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
 });
 
 test("the arrow covers no card's name", async ({ page, player }) => {

@@ -19,7 +19,7 @@ export function History({ table, onGo }: { table: Table; onGo: (played: number) 
     return () => observer.disconnect();
   }, [table]);
   if (table.history.length === 0) {
-    return <p class="faint">No moves yet. {table.rules.slice(0, 2).join(" ")}</p>;
+    return <p class="faint small">No moves yet. {table.rules.slice(0, 2).join(" ")}</p>;
   }
   return (
     <ol class="history" ref={list} aria-label="Moves">
