@@ -8,7 +8,7 @@ use scorpion_solver::{
 };
 use scorpion_testkit::{plain, random};
 
-use crate::hint::{follow, hint_at, sampling, winning_hints};
+use crate::hint::{hint_at, sampling, winning_hints};
 use crate::{arrangements, is_win, on_threads, rearranged};
 
 /// Positions of each built-in game, and of so many games with house rules.
