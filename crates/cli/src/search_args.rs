@@ -1,14 +1,15 @@
 //! The options that every searching command shares.
 
+use std::ffi::OsStr;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::ensure;
 use bytesize::ByteSize;
-use clap::ArgMatches;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Command};
 use scorpion_core::Rules;
-use scorpion_solver::{Error, Options, Strategy};
+use scorpion_solver::{Error, Options, Strategy, TunedStrategy};
 
 use crate::{interrupt, resources};
 
@@ -20,16 +21,16 @@ const MOST_THREADS: usize = 1024;
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub(crate) struct SearchArgs {
-    /// How to search
+    /// How to search. A name may have parameters, as in beam:width=16, dfs:prune=no or dfs:without=traps
     #[arg(long, value_name = "NAME", default_value = "auto", help_heading = STRATEGY_HEADING)]
     #[arg(value_parser = strategy_parser(Strategy::ALL), ignore_case = true)]
-    strategy: Strategy,
+    strategy: TunedStrategy,
 
     /// Run all the strategies at once, or those listed, and take the first verdict
     #[arg(long, value_name = "LIST", conflicts_with = "strategy", help_heading = STRATEGY_HEADING)]
     #[arg(num_args = 0..=1, require_equals = true, value_delimiter = ',')]
     #[arg(value_parser = strategy_parser(Strategy::ENTRANTS), ignore_case = true)]
-    race: Option<Vec<Strategy>>,
+    race: Option<Vec<TunedStrategy>>,
 
     #[command(flatten)]
     tuning: TuningArgs,
@@ -39,8 +40,8 @@ impl SearchArgs {
     /// The solver's options, with the monitor that Ctrl-C cancels.
     pub(crate) fn options(&self) -> Options {
         let mut options = self.tuning.options();
-        options.strategy = self.strategy;
-        options.race = self.race.as_deref().map(entrants).unwrap_or_default();
+        options.set_strategy(self.strategy.clone());
+        options.set_race(self.race.as_deref().map(entrants).unwrap_or_default());
         options
     }
 
@@ -111,10 +112,12 @@ impl LimitArgs {
     }
 }
 
-/// The entrants that `--race` names, once each. With no list, all of them.
-pub(crate) fn entrants(listed: &[Strategy]) -> Vec<Strategy> {
-    let is_entered = |strategy: &Strategy| listed.is_empty() || listed.contains(strategy);
-    Strategy::ENTRANTS.iter().copied().filter(is_entered).collect()
+/// The entrants that `--race` names. With no list, all of them.
+pub(crate) fn entrants(listed: &[TunedStrategy]) -> Vec<TunedStrategy> {
+    match listed {
+        [] => Strategy::ENTRANTS.iter().copied().map(TunedStrategy::from).collect(),
+        _ => listed.to_vec(),
+    }
 }
 
 /// Refuses, before any work, a strategy or a race that cannot search the game.
@@ -131,8 +134,8 @@ pub(crate) fn check_strategy(options: &Options, rules: Rules) -> Result<(), Erro
 /// Refuses a width that nothing would use. It reads the matches, so as to cover every command.
 pub(crate) fn check_beam_width(command: &ArgMatches) -> anyhow::Result<()> {
     let has_beam = |option| {
-        let mut listed = command.try_get_many::<Strategy>(option).ok()??;
-        Some(listed.len() == 0 || listed.any(|&strategy| strategy == Strategy::Beam))
+        let mut listed = command.try_get_many::<TunedStrategy>(option).ok()??;
+        Some(listed.len() == 0 || listed.any(|tuned| tuned.strategy() == Strategy::Beam))
     };
     // Only in `compare` has --strategy no default, and there all of them run without it.
     let runs_beam = has_beam("strategy").unwrap_or(true) || has_beam("race").unwrap_or(false);
@@ -144,11 +147,31 @@ pub(crate) fn check_beam_width(command: &ArgMatches) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub(crate) fn strategy_parser(
-    choices: &'static [Strategy],
-) -> impl TypedValueParser<Value = Strategy> {
-    let names = choices.iter().map(|choice| choice.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Strategy>())
+pub(crate) fn strategy_parser(choices: &'static [Strategy]) -> StrategyParser {
+    StrategyParser(PossibleValuesParser::new(choices.iter().map(|choice| choice.name())))
+}
+
+/// Reads a strategy with its parameters. The help and the completions get the names alone.
+#[derive(Clone)]
+pub(crate) struct StrategyParser(PossibleValuesParser);
+
+impl TypedValueParser for StrategyParser {
+    type Value = TunedStrategy;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        option: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<TunedStrategy, clap::Error> {
+        let name = value.to_str().and_then(|text| text.split(':').next());
+        self.0.parse_ref(command, option, name.map_or(value, OsStr::new))?;
+        str::parse::<TunedStrategy>.parse_ref(command, option, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
 }
 
 fn parse_time(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use humantime::format_duration;
 use scorpion_core::Rules;
 use scorpion_front::words::{self, Tone, Topic, Voice};
-use scorpion_solver::{Limit, Options, Strategy};
+use scorpion_solver::{Limit, Options, Strategy, TunedStrategy};
 
 use crate::render::CommandLine;
 use crate::report;
@@ -26,6 +26,10 @@ impl Voice for Adviser<'_> {
     fn advice(&self, topic: Topic) -> String {
         let usual = CommandLine.advice(topic);
         let Topic::Limit(limit) = topic else { return usual };
+        let beam = self.entrants().into_iter().find(|tuned| tuned.strategy() == Strategy::Beam);
+        if let (Limit::Beam, Some(width)) = (limit, beam.and_then(|beam| beam.width())) {
+            return format!("; raise beam's width above {width}");
+        }
         let Some(setting) = setting(self.options, limit) else { return usual };
         let handicaps = self.handicaps(limit);
         if handicaps.is_empty() {
@@ -51,23 +55,33 @@ impl Adviser<'_> {
         causes.into_iter().for_each(report::note);
     }
 
+    fn entrants(&self) -> Vec<TunedStrategy> {
+        let race = self.options.tuned_race();
+        if race.is_empty() { vec![self.options.tuned_strategy()] } else { race }
+    }
+
     /// The options that made the search meet this limit sooner than the default one would.
     fn handicaps(&self, limit: Limit) -> Vec<String> {
-        let Options { strategy, race, prune, .. } = self.options;
-        let choice =
-            self.rules.map(|rules| Strategy::Auto.under(rules)).and_then(|auto| match race[..] {
-                [] => (![Strategy::Auto, auto].contains(strategy))
-                    .then(|| format!("--strategy {strategy}")),
+        let entrants = self.entrants();
+        let runs_in_full = |strategy| {
+            entrants.iter().any(|tuned| tuned.strategy() == strategy && !tuned.prunes_less())
+        };
+        let choice = self.rules.map(|rules| Strategy::Auto.under(rules)).and_then(|auto| {
+            match self.options.race[..] {
+                [] => (!runs_in_full(Strategy::Auto) && !runs_in_full(auto))
+                    .then(|| format!("--strategy {}", self.options.tuned_strategy())),
                 // Entrants share the cores and the memory, but each has all the states.
                 [_, _, ..] if matches!(limit, Limit::Time | Limit::Memory) => {
                     Some("--race".to_owned())
                 }
                 _ => {
-                    let lacks_turns = auto != Strategy::Dfs && !race.contains(&Strategy::BestFirst);
-                    (!race.contains(&Strategy::Dfs) || lacks_turns).then(|| "--race".to_owned())
+                    let lacks_turns = auto != Strategy::Dfs && !runs_in_full(Strategy::BestFirst);
+                    (!runs_in_full(Strategy::Dfs) || lacks_turns).then(|| "--race".to_owned())
                 }
-            });
-        choice.into_iter().chain((!prune).then(|| "--no-prune".to_owned())).collect()
+            }
+        });
+        let is_unpruned = !self.options.prune && entrants.iter().any(|it| it.prune().is_none());
+        choice.into_iter().chain(is_unpruned.then(|| "--no-prune".to_owned())).collect()
     }
 }
 

@@ -24,8 +24,8 @@ mod save;
 
 pub use decide::{
     Answers, Error, Graph, Limit, Monitor, NoProofs, Node, Options, OwnStrategy,
-    ParseStrategyError, Proving, SearchOver, Solution, Solver, Strategy, Verdict, Worker, batch,
-    solve,
+    ParseStrategyError, ParseTunedStrategyError, Proving, SearchOver, Solution, Solver, Strategy,
+    TunedStrategy, Verdict, Worker, batch, solve,
 };
 pub use many::{
     BlindWins, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,

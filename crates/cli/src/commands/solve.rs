@@ -144,7 +144,7 @@ pub(super) fn plain(verdict: &Verdict) -> String {
 
 /// Who won a race, and what it took.
 fn race(solution: &Solution, time: Duration) -> String {
-    let Solution { verdict, strategy, states, .. } = solution;
+    let (Solution { verdict, states, .. }, strategy) = (solution, solution.strategy_name());
     let time = words::time(time.as_secs_f64());
     let states = format!("{} state{}", HumanCount(*states), if *states == 1 { "" } else { "s" });
     match verdict {

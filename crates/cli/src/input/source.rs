@@ -8,7 +8,7 @@ use anyhow::{anyhow, bail};
 use scorpion_core::DealNumber;
 use scorpion_core::notation::{self, ReadError, printable};
 use scorpion_solver::Save;
-use scorpion_solver::Strategy;
+use scorpion_solver::{Strategy, TunedStrategy};
 
 use super::advice::with_option;
 use super::diagnostic;
@@ -90,7 +90,10 @@ pub(crate) fn open(path: Option<&Path>, what: &str) -> anyhow::Result<Box<dyn Re
 
 fn unreadable(path: Option<&Path>, cause: &io::Error) -> anyhow::Error {
     let name = name_of(path);
-    let is_entrant = |word| Strategy::ENTRANTS.iter().any(|entrant| entrant.name() == word);
+    let is_entrant = |word: &str| {
+        word.parse::<TunedStrategy>()
+            .is_ok_and(|tuned| Strategy::ENTRANTS.contains(&tuned.strategy()))
+    };
     match cause.kind() {
         ErrorKind::NotFound if name.parse::<DealNumber>().is_ok() => {
             anyhow!(

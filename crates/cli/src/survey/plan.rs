@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use scorpion_front::record::seconds;
-use scorpion_solver::{DealSet, Options, Strategy};
+use scorpion_solver::{DealSet, Options, Strategy, TunedStrategy};
 use serde::{Deserialize, Serialize};
 
 use crate::deals::Deals;
@@ -18,6 +18,7 @@ const FIRST_ENTRANTS: [&str; 4] = ["dfs", "bfs", "bidirectional", "beam"];
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Plan {
     deals: String,
+    /// With its parameters, so that a release without them sees another strategy.
     strategy: String,
     race: Vec<String>,
     beam_width: u64,
@@ -38,8 +39,8 @@ impl Plan {
         let cap = cap.map(|width| width.get() as u64).filter(|&width| width < BOUNDLESS_WIDTH);
         Plan {
             deals: Deals(deals.ranges()).to_string(),
-            strategy: options.strategy.to_string(),
-            race: options.race.iter().map(ToString::to_string).collect(),
+            strategy: options.tuned_strategy().canonical_name(),
+            race: options.tuned_race().iter().map(TunedStrategy::canonical_name).collect(),
             beam_width: cap.unwrap_or_default(),
             beam_capped: Some(cap.is_some()),
             prune: options.prune,
@@ -62,8 +63,8 @@ impl Plan {
             1000 => run.beam_capped,
             width => Some(width < BOUNDLESS_WIDTH),
         };
-        let is_full_race =
-            self.race == FIRST_ENTRANTS && run.race.len() == Strategy::ENTRANTS.len();
+        let all = Strategy::ENTRANTS.iter().map(|entrant| entrant.name());
+        let is_full_race = self.race == FIRST_ENTRANTS && run.race.iter().eq(all);
         let race = if is_full_race { &run.race } else { &self.race }.clone();
         Plan { beam_capped: self.beam_capped.or(inferred), race, ..self.clone() }
     }
@@ -74,7 +75,9 @@ impl Plan {
             Some(value) => format!("{flag}{value}"),
             None => format!("no {}", flag.trim_end_matches([' ', '='])),
         };
-        let has_beam = self.race.iter().chain([&self.strategy]).any(|name| name == "beam");
+        let entrants = self.race.iter().chain([&self.strategy]);
+        let has_beam = (entrants.filter_map(|name| name.parse::<TunedStrategy>().ok()))
+            .any(|tuned| tuned.strategy() == Strategy::Beam && tuned.width().is_none());
         let is_capped = has_beam && self.beam_capped == Some(true);
         [
             format!("--deals {}", self.deals),

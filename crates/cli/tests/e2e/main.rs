@@ -27,6 +27,7 @@ mod house;
 mod input;
 mod judge;
 mod merge;
+mod parameters;
 mod play;
 #[cfg(target_os = "linux")]
 mod play_files;

@@ -13,6 +13,7 @@ mod signal;
 mod solution;
 mod solver;
 mod strategy;
+mod tuned;
 
 pub use batch::{Answers, Worker, batch};
 pub use monitor::Monitor;
@@ -22,3 +23,4 @@ pub use prove::{NoProofs, Proving};
 pub use solution::{Error, Limit, Solution, Verdict};
 pub use solver::{Solver, solve};
 pub use strategy::{ParseStrategyError, Strategy};
+pub use tuned::{ParseTunedStrategyError, TunedStrategy};

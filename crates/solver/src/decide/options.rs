@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::{Monitor, OwnStrategy, Strategy};
+use crate::{Monitor, OwnStrategy, Strategy, TunedStrategy};
 
 /// How to search. Start from `Options::default()` and set fields.
 #[derive(Clone, Debug)]
@@ -32,9 +32,43 @@ pub struct Options {
     pub threads: Option<NonZeroUsize>,
     /// A handle to watch and cancel the search with.
     pub monitor: Monitor,
+    /// Parameters for `strategy` and for `race`. They hold while those still name their strategy.
+    pub(crate) tuning: Option<TunedStrategy>,
+    pub(crate) race_tuning: Vec<TunedStrategy>,
 }
 
 impl Options {
+    /// Sets [`strategy`](Self::strategy), with parameters that override the other options.
+    pub fn set_strategy(&mut self, strategy: TunedStrategy) {
+        (self.strategy, self.tuning) = (strategy.strategy(), Some(strategy));
+    }
+
+    /// Sets [`race`](Self::race). A strategy enters once for each set of parameters that it has here.
+    pub fn set_race(&mut self, entrants: impl IntoIterator<Item = TunedStrategy>) {
+        self.race_tuning = entrants.into_iter().collect();
+        self.race_tuning.sort_by_cached_key(TunedStrategy::canonical_name);
+        self.race_tuning.dedup();
+        self.race = self.race_tuning.iter().map(TunedStrategy::strategy).collect();
+    }
+
+    /// [`strategy`](Self::strategy), with its parameters.
+    pub fn tuned_strategy(&self) -> TunedStrategy {
+        let tuned = self.tuning.clone().filter(|tuned| tuned.strategy() == self.strategy);
+        tuned.unwrap_or(self.strategy.into())
+    }
+
+    /// The built-in entrants of [`race`](Self::race), with their parameters: once each, in the order
+    /// of [`Strategy::ALL`].
+    pub fn tuned_race(&self) -> Vec<TunedStrategy> {
+        let entries = |&strategy: &Strategy| {
+            let tuned = self.race_tuning.iter().filter(|tuned| tuned.strategy() == strategy);
+            let tuned = Vec::from_iter(tuned.cloned());
+            if tuned.is_empty() { vec![strategy.into()] } else { tuned }
+        };
+        let entered = Strategy::ALL.iter().filter(|strategy| self.race.contains(strategy));
+        entered.flat_map(entries).collect()
+    }
+
     #[inline]
     pub(crate) fn is_race(&self) -> bool {
         !self.race.is_empty() || self.own.len() > 1
@@ -55,6 +89,8 @@ impl Default for Options {
             memory_limit: 512_000_000,
             threads: None,
             monitor: Monitor::default(),
+            tuning: None,
+            race_tuning: Vec::new(),
         }
     }
 }

@@ -35,10 +35,11 @@ impl Race {
         let parallel = entrants.iter().filter(|entrant| entrant.strategy.is_parallel()).count();
         let allowed = pools::threads(options);
         let spare = allowed.saturating_sub(entrants.len());
-        // With pruning, depth-first search nearly always wins, and should lose no time to the rest.
-        // Without, a layered search on two threads often does.
-        let fewest = if options.prune { 1 } else { allowed.min(2) };
         let lane = |entrant: Entrant| {
+            // With pruning, depth-first search nearly always wins, and should lose no time to the
+            // rest. Without, a layered search on two threads often does.
+            let prunes = entrant.parameters.prune.unwrap_or(options.prune);
+            let fewest = if prunes { 1 } else { allowed.min(2) };
             let is_parallel = entrant.strategy.is_parallel();
             let threads = if is_parallel { fewest.max(1 + spare / parallel) } else { 1 };
             Ok((entrant, pools::for_layers(threads)?))

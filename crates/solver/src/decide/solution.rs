@@ -81,13 +81,14 @@ pub struct Solution {
     pub states: u64,
     /// The most memory that the search's tables held at once, in bytes.
     pub peak_memory: u64,
-    pub(crate) own_name: Option<Arc<str>>,
+    pub(crate) name: Option<Arc<str>>,
 }
 
 impl Solution {
-    /// The name of the strategy that gave the verdict, be it built in or your own.
+    /// The name of the strategy that gave the verdict, be it built in or your own. It has the
+    /// [parameters](crate::TunedStrategy) as they were spelt, except for a choice of `auto`.
     pub fn strategy_name(&self) -> &str {
-        self.own_name.as_deref().unwrap_or(self.strategy.name())
+        self.name.as_deref().unwrap_or(self.strategy.name())
     }
 }
 

@@ -89,7 +89,7 @@ impl Solver {
                 None => self.race.insert(Race::new(options)?).run(&job)?,
             }
         };
-        let (strategy, own_name) = (entrant.strategy, entrant.own_name.clone());
+        let (strategy, name) = (entrant.strategy, entrant.name.clone());
         let verdict = match outcome {
             Ok(Outcome::Win(mut line)) => {
                 if options.shorten {
@@ -103,7 +103,7 @@ impl Solver {
             Err(Halt::Unsupported) => return Err(Error::Unsupported(strategy, position.rules())),
             Err(halt) => Verdict::Unknown(limit_met(halt, options, &memory)),
         };
-        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), own_name })
+        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), name })
     }
 }
 

@@ -12,7 +12,8 @@ use scorpion_dfs::Dfs;
 use scorpion_search::{Job, Report, Search};
 
 use super::auto::{self, Auto};
-use crate::{Error, Options, OwnStrategy};
+use super::tuned::Parameters;
+use crate::{Error, Options, OwnStrategy, TunedStrategy};
 
 /// A way to search.
 ///
@@ -124,7 +125,9 @@ impl FromStr for Strategy {
 pub(super) struct Entrant {
     /// Never `auto`, but the one that it used last.
     pub(super) strategy: Strategy,
-    pub(super) own_name: Option<Arc<str>>,
+    /// Where the strategy's own name does not tell which entrant this is.
+    pub(super) name: Option<Arc<str>>,
+    pub(super) parameters: Parameters,
     engine: Engine,
 }
 
@@ -138,7 +141,7 @@ impl Entrant {
     pub(super) fn alone(options: &Options) -> Result<Entrant, Error> {
         match options.own.first() {
             Some(own) => Ok(Entrant::own(own)),
-            None => Entrant::built_in(options.strategy),
+            None => Entrant::built_in(options.tuned_strategy()),
         }
     }
 
@@ -147,15 +150,16 @@ impl Entrant {
         if options.own.is_empty() && options.race.contains(&Strategy::Own) {
             return Err(Error::NoOwnStrategy);
         }
-        let enters = |strategy: &Strategy| {
-            let is_repeat = *strategy == Strategy::Auto && options.race.contains(&Strategy::Dfs);
-            options.race.contains(strategy) && !is_repeat
-        };
-        let built_in = Strategy::ALL.iter().copied().filter(enters).map(Entrant::built_in);
+        let mut entered = options.tuned_race();
+        if entered.contains(&Strategy::Dfs.into()) {
+            entered.retain(|entrant| *entrant != Strategy::Auto.into());
+        }
+        let built_in = entered.into_iter().map(Entrant::built_in);
         built_in.chain(options.own.iter().map(Entrant::own).map(Ok)).collect()
     }
 
-    fn built_in(strategy: Strategy) -> Result<Entrant, Error> {
+    fn built_in(tuned: TunedStrategy) -> Result<Entrant, Error> {
+        let strategy = tuned.strategy();
         let engine = match strategy {
             Strategy::Auto => Engine::Auto(Box::default()),
             Strategy::Dfs => Engine::One(Box::<Dfs>::default()),
@@ -165,18 +169,22 @@ impl Entrant {
             Strategy::BestFirst => Engine::One(Box::new(BestFirst)),
             Strategy::Own => return Err(Error::NoOwnStrategy),
         };
-        let strategy = if strategy == Strategy::Auto { Strategy::Dfs } else { strategy };
-        Ok(Entrant { strategy, own_name: None, engine })
+        let (strategy, name) = match strategy {
+            Strategy::Auto => (Strategy::Dfs, None),
+            _ => (strategy, tuned.spelling),
+        };
+        Ok(Entrant { strategy, name, parameters: tuned.parameters, engine })
     }
 
     fn own(own: &OwnStrategy) -> Entrant {
-        let own_name = Some(own.name.clone());
-        Entrant { strategy: Strategy::Own, own_name, engine: Engine::One(Box::new(own.clone())) }
+        let (name, engine) = (Some(own.name.clone()), Engine::One(Box::new(own.clone())));
+        Entrant { strategy: Strategy::Own, name, parameters: Parameters::default(), engine }
     }
 
     /// Runs a job under its limits.
     #[inline]
     pub(super) fn run(&mut self, job: &Job<'_>) -> Report {
+        let job = &self.parameters.applied_to(job);
         match &mut self.engine {
             Engine::One(search) => search.run(job),
             Engine::Auto(auto) => {

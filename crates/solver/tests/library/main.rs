@@ -7,6 +7,7 @@ mod limits;
 mod own;
 mod save;
 mod surface;
+mod tuned;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

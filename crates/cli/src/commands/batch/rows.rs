@@ -131,7 +131,8 @@ fn in_memory(written: io::Result<()>) {
 
 /// Only the cell of house rules can hold a comma, a quote or any text of the user's.
 fn write_csv_row(page: &mut Vec<u8>, row: &Row<'_>, last: &str) -> io::Result<()> {
-    let Solution { verdict, strategy, states, peak_memory, .. } = row.solution;
+    let Solution { verdict, states, peak_memory, .. } = row.solution;
+    let strategy = row.solution.strategy_name();
     if let Some(line) = row.line {
         write!(page, "{line},")?;
     }

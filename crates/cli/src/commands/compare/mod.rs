@@ -8,7 +8,7 @@ mod table;
 use anyhow::bail;
 use scorpion_core::Rules;
 use scorpion_front::words;
-use scorpion_solver::{Comparison, Error, Options, Strategy};
+use scorpion_solver::{Comparison, Error, Options, Strategy, TunedStrategy};
 
 use self::field::Field;
 use self::findings::Findings;
@@ -49,13 +49,13 @@ pub(crate) struct Args {
     /// Compare only these strategies [default: all of them, and the race]
     #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = STRATEGY_HEADING)]
     #[arg(value_parser = strategy_parser(Strategy::ALL), ignore_case = true)]
-    strategy: Vec<Strategy>,
+    strategy: Vec<TunedStrategy>,
 
     /// Keep the race beside --strategy, or choose its entrants
     #[arg(long, value_name = "LIST", help_heading = STRATEGY_HEADING)]
     #[arg(num_args = 0..=1, require_equals = true, value_delimiter = ',')]
     #[arg(value_parser = strategy_parser(Strategy::ENTRANTS), ignore_case = true)]
-    race: Option<Vec<Strategy>>,
+    race: Option<Vec<TunedStrategy>>,
 
     #[command(flatten)]
     tuning: TuningArgs,
@@ -112,7 +112,7 @@ fn contenders(
     args: &Args,
     field: &Field,
     mut shared: Options,
-) -> anyhow::Result<Vec<(&'static str, Options)>> {
+) -> anyhow::Result<Vec<(String, Options)>> {
     shared.memory_limit = shared.memory_limit.saturating_sub(field.memory());
     let all_rules = field.rules();
     let unserved = |strategy: Strategy| -> Option<Rules> {
@@ -120,10 +120,15 @@ fn contenders(
     };
 
     let mut contenders = Vec::new();
-    let is_wanted = |strategy: &&_| args.strategy.is_empty() || args.strategy.contains(strategy);
-    for &strategy in Strategy::ALL.iter().filter(is_wanted) {
+    let all = Vec::from_iter(Strategy::ALL.iter().copied().map(TunedStrategy::from));
+    let listed = if args.strategy.is_empty() { &all } else { &args.strategy };
+    shared.set_race(listed.iter().cloned());
+    let wanted = shared.tuned_race();
+    shared.set_race([]);
+    for tuned in wanted {
+        let strategy = tuned.strategy();
         match unserved(strategy) {
-            Some(rules) if args.strategy == [strategy] && args.race.is_none() => {
+            Some(rules) if args.strategy == [tuned.clone()] && args.race.is_none() => {
                 bail!(Error::Unsupported(strategy, rules))
             }
             Some(rules) => {
@@ -131,15 +136,15 @@ fn contenders(
             }
             None => {
                 let mut options = shared.clone();
-                options.strategy = strategy;
-                contenders.push((strategy.name(), options));
+                options.set_strategy(tuned.clone());
+                contenders.push((tuned.to_string(), options));
             }
         }
     }
     if args.race.is_some() || args.strategy.is_empty() {
-        shared.race = entrants(args.race.as_deref().unwrap_or_default());
+        shared.set_race(entrants(args.race.as_deref().unwrap_or_default()));
         if shared.race.iter().any(|&entrant| unserved(entrant).is_none()) {
-            contenders.push(("race", shared));
+            contenders.push(("race".to_owned(), shared));
         } else {
             report::note("the race is left out: none of its entrants can search these positions");
         }
@@ -150,7 +155,10 @@ fn contenders(
     Ok(contenders)
 }
 
-fn compare<'a>(field: &'a Field, contenders: &[(&str, Options)]) -> anyhow::Result<Comparison<'a>> {
+fn compare<'a>(
+    field: &'a Field,
+    contenders: &[(String, Options)],
+) -> anyhow::Result<Comparison<'a>> {
     let mut comparison = field.comparison();
     let rows = contenders.len();
     for ((name, options), row) in contenders.iter().zip(1..) {

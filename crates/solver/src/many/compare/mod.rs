@@ -101,10 +101,11 @@ impl<'a> Comparison<'a> {
     /// Measures a contender, and adds a row with its strategy's name, or `race`. After an error,
     /// or if the options' monitor is cancelled, no row is added.
     pub fn add(&mut self, options: &Options) -> Result<(), Error> {
+        let strategy = options.tuned_strategy();
         let name = match options.own.first() {
             _ if options.is_race() => "race",
             Some(own) => own.name(),
-            None => options.strategy.name(),
+            None => strategy.name(),
         };
         self.add_as(name, options, || ())
     }
