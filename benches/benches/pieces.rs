@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use scorpion_benches::{alone, deals, solved};
-use scorpion_bfs::length_bound;
 use scorpion_core::{DealNumber, Game, Move, Position};
 use scorpion_dfs::{Dfs, column_count};
+use scorpion_search::bounds;
 use scorpion_search::chains::{Chains, Masks, Plan};
 use scorpion_search::prune::{circular_wait, dead_layouts, dead_states};
 use scorpion_search::table::Table;
@@ -129,7 +129,7 @@ fn table(criterion: &mut Criterion) {
         column_count::is_dead(table, &table.start, &mut Meter::unlimited())
     });
     each(criterion, "rule/length bound", &tables(&early), |table| {
-        length_bound::moves_needed(table, table.start.key)
+        bounds::table::moves_needed(table, table.start.key)
     });
     first_states(criterion, "rule/whole runs", &late, Pruning { whole_runs: true, ..NONE });
 }

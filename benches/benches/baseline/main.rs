@@ -12,8 +12,8 @@ use std::time::Duration;
 use scorpion_benches::plain::Plain;
 use scorpion_benches::sweep::Sweep;
 use scorpion_benches::{Request, alone, deals, race, report, solved, timed};
-use scorpion_bfs::length_bound;
 use scorpion_core::{Game, Position, Rules};
+use scorpion_search::bounds;
 use scorpion_search::table::Table;
 use scorpion_solver::{Options, Solver, Strategy, Verdict};
 
@@ -103,7 +103,7 @@ fn line_lengths(game: Game, sweep: &Sweep, compared: u64) {
         let Verdict::Win(line) = solved(&mut auto, &deal).verdict else { continue };
         let table = Table::new(&deal);
         played += line.len();
-        fewest += length_bound::moves_needed(&table, table.start.key);
+        fewest += bounds::table::moves_needed(&table, table.start.key) as usize;
     }
     println!(
         "  lines are at most {:.3} times the shortest (aim 1.05)",

@@ -4,7 +4,6 @@
 //! `scorpion-solver`.
 
 pub mod lattice;
-pub mod length_bound;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -34,16 +33,18 @@ impl Search for Bfs {
     }
 }
 
-/// Where a line's length is bounded, allows ever more detours until that settles it.
+/// The rule *length bound*. Where an empty column takes any card, lines can make so many detours that it
+/// pays to drop the states that [cannot win](scorpion_search::bounds) within some length. If any is dropped
+/// and no win is found, nothing is proved, and the search begins again with a greater length.
 fn shortest(space: &TableSpace, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
     let is_bounded = job.pruning.length_bound && space.table().empty_takes_any_card();
-    let needed = length_bound::moves_needed(space.table(), space.start());
+    let needed = space.moves_needed(space.start()) as usize;
     let mut detours = 0;
     loop {
         let dropped = AtomicBool::new(false);
         let admit = |played, state| {
-            let too_long = is_bounded
-                && played + length_bound::moves_needed(space.table(), state) > needed + detours;
+            let too_long =
+                is_bounded && played + space.moves_needed(state) as usize > needed + detours;
             if too_long && !dropped.load(Relaxed) {
                 dropped.store(true, Relaxed);
             }

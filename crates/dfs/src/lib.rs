@@ -9,7 +9,8 @@
 //! `traps.rs`, since a trap decides which step it offers next. In the general model the walk
 //! plays a simpler game than the real one: see `general/`.
 //!
-//! The [`Prover`] is a search apart, which writes down why a position is lost.
+//! The [`Prover`] is a search apart, which writes down why a position is lost. [`Thrift`] is another,
+//! for wins of at most some length.
 
 mod chains;
 mod dead_end;
@@ -30,6 +31,7 @@ pub use general::is_loosely_lost;
 pub use prover::Prover;
 pub use prune::column_count;
 use restarts::{BothWays, VariedOrders};
+pub use table::Thrift;
 
 /// Follows the most promising line, and learns from each dead end which moves are worth taking back.
 #[derive(Default)]

@@ -9,6 +9,7 @@
 //! [`Space`] is a model with those rules applied.
 
 pub mod bits;
+pub mod bounds;
 pub mod chains;
 mod features;
 pub mod general;

@@ -48,6 +48,13 @@ impl<'a, K: Key> Tree<'a, K> {
     /// Adds a successor of a state, and gives its number if it is new.
     #[inline]
     pub fn add(&mut self, state: K, parent: StateNumber) -> Result<Option<StateNumber>, Halt> {
+        let next = self.next_number();
+        Ok(Some(self.number_of(state, parent)?).filter(|&number| number == next))
+    }
+
+    /// The number of a successor of a state, which is added if it is new.
+    #[inline]
+    pub fn number_of(&mut self, state: K, parent: StateNumber) -> Result<StateNumber, Halt> {
         let slot = (self.next_number(), FxBuildHasher.hash_one(state) as u32);
         if slot.0 == StateNumber::MAX {
             return Err(Halt::Memory);
@@ -55,8 +62,9 @@ impl<'a, K: Key> Tree<'a, K> {
         self.lease.reserve_slot(&mut self.slots, spread)?;
         let is_same =
             |&(number, hash): &Slot| hash == slot.1 && at(&self.pieces, number).0 == state;
-        let Entry::Vacant(vacancy) = self.slots.entry(spread(&slot), is_same, spread) else {
-            return Ok(None);
+        let vacancy = match self.slots.entry(spread(&slot), is_same, spread) {
+            Entry::Occupied(known) => return Ok(known.get().0),
+            Entry::Vacant(vacancy) => vacancy,
         };
         let piece = slot.0 as usize / PIECE;
         if piece == self.pieces.len() {
@@ -66,7 +74,13 @@ impl<'a, K: Key> Tree<'a, K> {
         self.lease.reserve(piece, if piece.is_empty() && slot.0 > 0 { PIECE } else { 1 })?;
         piece.push((state, parent));
         vacancy.insert(slot);
-        Ok(Some(slot.0))
+        Ok(slot.0)
+    }
+
+    /// Takes another way to a state. It must not lead through that state.
+    #[inline]
+    pub fn set_parent(&mut self, number: StateNumber, parent: StateNumber) {
+        self.pieces[number as usize / PIECE][number as usize % PIECE].1 = parent;
     }
 
     /// The state with this number.

@@ -25,7 +25,7 @@ mod save;
 pub use decide::{
     Answers, Error, Graph, Limit, Monitor, NoProofs, Node, Options, OwnStrategy,
     ParseStrategyError, ParseTunedStrategyError, Proving, SearchOver, Solution, Solver, Strategy,
-    TunedStrategy, Verdict, Worker, batch, solve,
+    TunedStrategy, Verdict, Weight, Worker, batch, solve,
 };
 pub use many::{
     BlindWins, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,

@@ -216,7 +216,7 @@ impl TableWalk<'_> {
 
 /// The cards that keep a face-up card off its target: none if it can move there.
 #[inline]
-fn build_obstacle(layout: &Layout, card: Id) -> Mask {
+pub(super) fn build_obstacle(layout: &Layout, card: Id) -> Mask {
     let target = card.target();
     if !layout.exposed.has(target) {
         let cover = layout.over[target];

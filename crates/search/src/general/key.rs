@@ -160,7 +160,7 @@ impl GeneralKey {
 
     /// By card: the one that lies on it. The entries beyond the cards mean nothing.
     #[inline(always)]
-    pub(super) fn covers(&self) -> [Option<Card>; FACE_DOWN as usize] {
+    pub(crate) fn covers(&self) -> [Option<Card>; FACE_DOWN as usize] {
         let mut covers = [None; FACE_DOWN as usize];
         Card::all().for_each(|card| covers[usize::from(self.code(card) & !FACE_DOWN)] = Some(card));
         covers

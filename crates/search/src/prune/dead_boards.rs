@@ -35,8 +35,22 @@ struct Generous<'a> {
     gone: CardSet,
 }
 
+/// The cards that may make each sort of move. Any may go home.
+#[derive(Clone, Copy)]
+pub(crate) struct Movers {
+    /// To a column or a cell.
+    pub(crate) to_room: CardSet,
+    pub(crate) to_target: CardSet,
+}
+
 /// Whether some card that a win must free can never leave.
 pub(crate) fn is_dead(board: &Board<'_>) -> bool {
+    is_dead_for(board, Movers { to_room: CardSet::ALL, to_target: CardSet::ALL })
+}
+
+/// The same, of the wins in which each card's first move is one of these.
+#[inline(always)]
+pub(crate) fn is_dead_for(board: &Board<'_>, allowed: Movers) -> bool {
     let (rules, places) = (board.model.rules, board.places);
     let Places { table, bases, face_down, stock, reserves, cells, home } = places;
     let clear = CardSet::ALL - (table - board.exposed) - stock;
@@ -61,12 +75,12 @@ pub(crate) fn is_dead(board: &Board<'_>) -> bool {
         let ready = in_play - ((face_down | stock) - game.clear) - game.moved;
         let mut movers = CardSet::EMPTY;
         if has_column {
-            movers |= ready & takers;
+            movers |= ready & takers & allowed.to_room;
         }
         if has_cell || game.gone.meets(cells) {
-            movers |= ready & game.clear;
+            movers |= ready & game.clear & allowed.to_room;
         }
-        movers |= game.builders(ready - movers);
+        movers |= game.builders((ready & allowed.to_target) - movers);
         let homers = match rules.removes_suits() {
             true if movers.is_empty() => game.finished(ready & table),
             _ if rules.builds_on_aces() => next_for_home(game.home) & game.clear,

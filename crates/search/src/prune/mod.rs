@@ -39,7 +39,7 @@ pub struct Pruning {
     pub column_count: bool,
     /// See `whole_runs` in `scorpion-dfs`.
     pub whole_runs: bool,
-    /// See `length_bound` in `scorpion-bfs`.
+    /// See `shortest` in `scorpion-bfs`.
     pub length_bound: bool,
 }
 

@@ -88,6 +88,11 @@ impl Space for ChainSpace {
         (next - to_move).is_empty()
     }
 
+    #[inline]
+    fn moves_needed(&self, to_move: Mask) -> u32 {
+        to_move.len()
+    }
+
     /// Long chains left for last are what runs into trouble, so this favours even ones.
     fn estimate(&self, to_move: Mask) -> u32 {
         self.masks.heads(to_move).iter().map(|head| u32::from(self.remaining[head]).pow(2)).sum()

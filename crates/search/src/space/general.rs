@@ -3,9 +3,9 @@
 use scorpion_core::{Card, Move, Position, Stock};
 
 use super::Space;
-use crate::Pruning;
 use crate::general::{Board, General, GeneralKey, Place, Step};
 use crate::prune::{dead_boards, home_at_once};
+use crate::{Pruning, bounds};
 
 /// The [`Space`] of the [general](crate::general) model.
 pub struct GeneralSpace<'a> {
@@ -100,6 +100,11 @@ impl Space for GeneralSpace<'_> {
             self.expand(key, |successor| found |= successor == next);
         }
         found
+    }
+
+    #[inline]
+    fn moves_needed(&self, key: GeneralKey) -> u32 {
+        bounds::general::moves_needed(&Board::new(&self.model, key))
     }
 
     fn estimate(&self, key: GeneralKey) -> u32 {

@@ -37,6 +37,9 @@ pub trait Space: Sync {
     /// Whether a move leads from a state to one of the next layer.
     fn leads_to(&self, state: Self::Key, next: Self::Key) -> bool;
 
+    /// No win from the state is shorter. See [`bounds`](crate::bounds).
+    fn moves_needed(&self, state: Self::Key) -> u32;
+
     /// A guess at how far the state is from a win. Lower is better.
     fn estimate(&self, state: Self::Key) -> u32;
 

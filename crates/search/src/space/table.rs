@@ -3,10 +3,10 @@
 use scorpion_core::{Card, Move, Position};
 
 use super::Space;
-use crate::Pruning;
 use crate::bits::Mask;
 use crate::prune::{dead_layouts, home_at_once, last_column};
 use crate::table::{Layout, Step, Table, TableKey};
+use crate::{Pruning, bounds};
 
 /// The [`Space`] of a [`Table`].
 pub struct TableSpace {
@@ -90,6 +90,11 @@ impl Space for TableSpace {
             self.expand(key, |successor| found |= successor == next);
         }
         found
+    }
+
+    #[inline]
+    fn moves_needed(&self, key: TableKey) -> u32 {
+        bounds::table::moves_needed(&self.table, key)
     }
 
     /// Cards out of place count most, and face-down ones count again. An empty column is worth more

@@ -147,15 +147,21 @@ impl Table {
         start.face_down.iter().filter(|&card| key.unmoved().has(start.over[card])).collect()
     }
 
-    /// The state that a key stands for, with its columns in some order.
-    pub(crate) fn layout(&self, key: TableKey) -> Layout {
+    /// What each card lies on.
+    #[inline]
+    pub(crate) fn supports(&self, key: TableKey) -> PerId<Id> {
         let fallen = self.fallen(key);
-        let home_kings = key.home_or_fallen() - fallen;
         let mut under = self.start.under.blend(&TARGETS, key.unmoved());
         key.bases().iter().for_each(|base| under[base] = Id::GROUND);
         for slot in (0..STOCK_SIZE).filter(|&slot| fallen.has(self.stock[slot])) {
             under[self.stock[slot]] = key.field(slot);
         }
+        under
+    }
+
+    /// The state that a key stands for, with its columns in some order.
+    pub(crate) fn layout(&self, key: TableKey) -> Layout {
+        let (under, home_kings) = (self.supports(key), key.home_or_fallen() - self.fallen(key));
         let mut layout = Layout {
             stacks: Stacks::BARE,
             over: under.inverse(),

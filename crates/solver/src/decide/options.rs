@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::{Monitor, OwnStrategy, Strategy, TunedStrategy};
+use crate::{Monitor, OwnStrategy, Strategy, TunedStrategy, Weight};
 
 /// How to search. Start from `Options::default()` and set fields.
 #[derive(Clone, Debug)]
@@ -18,10 +18,15 @@ pub struct Options {
     pub own: Vec<OwnStrategy>,
     /// The most states that `beam` keeps in a layer. By default it widens until it decides.
     pub beam_width: NonZeroUsize,
+    /// How many times as long as the shortest a line of `astar` may be.
+    pub weight: Weight,
     /// Whether the pruning rules are on. They change no verdict.
     pub prune: bool,
     /// Whether to take needless moves out of a line. Callers who want only verdicts save time.
     pub shorten: bool,
+    /// Whether to go on after a win, until the line is proved to be the shortest or a limit is met. Set
+    /// one: in some games no line is ever proved. See [`Solution::lower_bound`](crate::Solution::lower_bound).
+    pub shortest: bool,
     /// The time allowed for each position.
     pub time_limit: Option<Duration>,
     /// The states allowed for each position. In a race, for each entrant.
@@ -82,8 +87,10 @@ impl Default for Options {
             race: Vec::new(),
             own: Vec::new(),
             beam_width: NonZeroUsize::MAX,
+            weight: Weight::ONE,
             prune: true,
             shorten: true,
+            shortest: false,
             time_limit: None,
             node_limit: None,
             memory_limit: 512_000_000,

@@ -81,6 +81,9 @@ pub struct Solution {
     pub states: u64,
     /// The most memory that the search's tables held at once, in bytes.
     pub peak_memory: u64,
+    /// For a win under [`Options::shortest`](crate::Options::shortest): no win has fewer moves. If the line
+    /// has so many, it is a shortest one.
+    pub lower_bound: Option<usize>,
     pub(crate) name: Option<Arc<str>>,
 }
 

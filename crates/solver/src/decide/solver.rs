@@ -10,7 +10,7 @@ use scorpion_search::{Halt, Job, Memory, Meter, Outcome, Pruning, Report};
 use super::race::Race;
 use super::signal::Signal;
 use super::strategy::Entrant;
-use super::{pools, shorten};
+use super::{pools, shorten, shortest};
 use crate::{Error, Limit, Options, Solution, Strategy, Verdict};
 
 /// Decides a position with the default [`Options`].
@@ -68,7 +68,7 @@ impl Solver {
             memory: &memory,
             pool: None,
         };
-        let (entrant, Report { outcome, states }) = if !options.is_race() {
+        let (entrant, Report { outcome, mut states }) = if !options.is_race() {
             let alone = match &mut self.alone {
                 Some(alone) => alone,
                 none => none.insert(Entrant::alone(options)?),
@@ -90,10 +90,16 @@ impl Solver {
             }
         };
         let (strategy, name) = (entrant.strategy, entrant.name.clone());
+        let mut lower_bound = None;
         let verdict = match outcome {
             Ok(Outcome::Win(mut line)) => {
                 if options.shorten {
                     shorten::shorten(position, &mut line, &mut Meter::new(job.node_limit, &signal));
+                }
+                if options.shortest {
+                    let meter = &mut Meter::new(job.node_limit, &signal);
+                    lower_bound = Some(shortest::tighten(&job, &mut line, meter));
+                    states += meter.states();
                 }
                 position.replay(&line).map_err(|error| Error::BadLine(strategy, error))?;
                 Verdict::Win(line)
@@ -103,7 +109,7 @@ impl Solver {
             Err(Halt::Unsupported) => return Err(Error::Unsupported(strategy, position.rules())),
             Err(halt) => Verdict::Unknown(limit_met(halt, options, &memory)),
         };
-        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), name })
+        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), lower_bound, name })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use scorpion_best_first::BestFirst;
+use scorpion_best_first::{Astar, BestFirst};
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::Rules;
@@ -42,6 +42,8 @@ pub enum Strategy {
     Own,
     /// The most promising state at each depth, round after round.
     BestFirst,
+    /// A\*: a shortest line, or one within [`Options::weight`] times the shortest.
+    Astar,
 }
 
 impl Strategy {
@@ -53,6 +55,7 @@ impl Strategy {
         Strategy::Bidirectional,
         Strategy::Beam,
         Strategy::BestFirst,
+        Strategy::Astar,
     ];
 
     /// The entrants of a full race: all of those but `auto`, which is made of the others.
@@ -67,6 +70,7 @@ impl Strategy {
             Strategy::Bidirectional => "bidirectional",
             Strategy::Beam => "beam",
             Strategy::BestFirst => "best-first",
+            Strategy::Astar => "astar",
             Strategy::Own => "own",
         }
     }
@@ -141,7 +145,7 @@ impl Entrant {
     pub(super) fn alone(options: &Options) -> Result<Entrant, Error> {
         match options.own.first() {
             Some(own) => Ok(Entrant::own(own)),
-            None => Entrant::built_in(options.tuned_strategy()),
+            None => Entrant::built_in(options.tuned_strategy(), options),
         }
     }
 
@@ -154,11 +158,11 @@ impl Entrant {
         if entered.contains(&Strategy::Dfs.into()) {
             entered.retain(|entrant| *entrant != Strategy::Auto.into());
         }
-        let built_in = entered.into_iter().map(Entrant::built_in);
+        let built_in = entered.into_iter().map(|it| Entrant::built_in(it, options));
         built_in.chain(options.own.iter().map(Entrant::own).map(Ok)).collect()
     }
 
-    fn built_in(tuned: TunedStrategy) -> Result<Entrant, Error> {
+    fn built_in(tuned: TunedStrategy, options: &Options) -> Result<Entrant, Error> {
         let strategy = tuned.strategy();
         let engine = match strategy {
             Strategy::Auto => Engine::Auto(Box::default()),
@@ -167,6 +171,7 @@ impl Entrant {
             Strategy::Bidirectional => Engine::One(Box::new(Bidirectional)),
             Strategy::Beam => Engine::One(Box::new(Beam)),
             Strategy::BestFirst => Engine::One(Box::new(BestFirst)),
+            Strategy::Astar => Engine::One(Box::new(Astar(options.weight))),
             Strategy::Own => return Err(Error::NoOwnStrategy),
         };
         let (strategy, name) = match strategy {
