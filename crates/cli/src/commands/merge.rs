@@ -74,10 +74,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 }
 
 impl Sum {
-    fn add(&mut self, name: String, Loaded { survey, plan }: Loaded) -> anyhow::Result<()> {
-        let unfinished = plan.and_then(|plan| plan.deals()).map(|deals| survey.missing(&deals.0));
-        if let Some(missing) = unfinished.filter(|missing| !missing.is_empty()) {
+    fn add(&mut self, name: String, loaded: Loaded) -> anyhow::Result<()> {
+        let (missing, survey) = (loaded.missing(), loaded.survey);
+        if !missing.is_empty() {
             report::note(format_args!("{name} is unfinished: it lacks {}", ranges(&missing)));
+        }
+        if survey.reopened().len() > 0 {
+            let waiting = words::count(survey.reopened().len(), "unknown deal");
+            report::note(format_args!("{name} is unfinished: it has yet to retry {waiting}"));
         }
         let origins = Vec::from_iter(survey.deals().iter().map(|&range| (range, name.clone())));
         match &mut self.whole {

@@ -41,6 +41,15 @@ impl GameArgs {
         Ok(deal_rules(&self.read_options()?))
     }
 
+    /// These rules, changed by whatever the options say.
+    pub(crate) fn laid_over(&self, rules: Rules) -> anyhow::Result<Rules> {
+        let house = self.house.as_deref().map(house_rules).transpose()?;
+        let named = house.or(self.game.map(Game::rules)).unwrap_or(rules);
+        let waits = self.deal_when_stuck || named.deal_when_stuck() || rules.deal_when_stuck();
+        let in_place = self.in_place || named.in_place() || rules.in_place();
+        Ok(named.with_in_place(in_place).with_deal_when_stuck(waits))
+    }
+
     pub(crate) fn read_options(&self) -> anyhow::Result<ReadOptions> {
         let mut options = ReadOptions::default();
         options.game = self.game;

@@ -3,12 +3,14 @@
 //! Each save is written whole to a new file, which then takes the checkpoint's name. So whatever
 //! stops the program, and however many runs share the name, the file is one run's complete record.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, bail, ensure};
+use scorpion_core::DealNumber;
 use scorpion_front::words;
 use scorpion_solver::{Player, Survey};
 
@@ -27,13 +29,26 @@ pub(crate) struct Checkpoint {
     path: PathBuf,
     plan: Plan,
     next_save: Instant,
-    /// The number of deals in the file.
-    saved: Option<u64>,
+    saved: Option<Stage>,
+    was_resumed: bool,
+}
+
+/// How far a survey has come.
+#[derive(Clone, Copy, PartialEq)]
+struct Stage {
+    counted: u64,
+    to_retry: usize,
+}
+
+impl Stage {
+    fn of(survey: &Survey) -> Stage {
+        Stage { counted: survey.total(), to_retry: survey.reopened().len() }
+    }
 }
 
 impl Checkpoint {
-    /// Adds what the file has counted, if it exists, to a survey of no deals yet. That takes the
-    /// file's player, unless the user has `asked` for one.
+    /// Brings a survey, new or reopened, as far as the file has come, if that exists. The survey
+    /// takes the file's player, unless one is `asked` for.
     pub(crate) fn open(
         path: &Path,
         plan: Plan,
@@ -51,13 +66,14 @@ impl Checkpoint {
                         format!("{name} is not this survey's checkpoint, and is left as it is")
                     })?;
                 *survey = counted;
-                // The file keeps its own plan, so that every command that resumed it still does.
-                (stored, Some(survey.total()))
+                // The file keeps its own options, so that all that resumed it still do.
+                (stored, Some(Stage::of(survey)))
             }
         };
         let path = path.to_owned();
         let next_save = Instant::now() + SAVE_EVERY;
-        let mut checkpoint = Checkpoint { name, path, plan, next_save, saved };
+        let was_resumed = saved.is_some_and(|saved| saved.counted > 0);
+        let mut checkpoint = Checkpoint { name, path, plan, next_save, saved, was_resumed };
         // A place that cannot be written is best found out before any work.
         checkpoint.save(survey)?;
         Ok(checkpoint)
@@ -67,12 +83,17 @@ impl Checkpoint {
         &self.name
     }
 
+    /// Whether the file held any deals before this run.
+    pub(crate) fn was_resumed(&self) -> bool {
+        self.was_resumed
+    }
+
     pub(crate) fn save_if_due(&mut self, survey: &Survey) -> anyhow::Result<()> {
         if Instant::now() < self.next_save { Ok(()) } else { self.save(survey) }
     }
 
     pub(crate) fn save(&mut self, survey: &Survey) -> anyhow::Result<()> {
-        if self.saved == Some(survey.total()) {
+        if self.saved == Some(Stage::of(survey)) {
             return Ok(());
         }
         let started = Instant::now();
@@ -80,13 +101,13 @@ impl Checkpoint {
             let name = &self.name;
             match self.saved {
                 None => bail!("cannot write the checkpoint {name}: {error}"),
-                Some(deals) => bail!(
+                Some(Stage { counted: deals, .. }) => bail!(
                     "cannot write the checkpoint {name}: {error}; it still holds {deals} deals, \
                      and the same command carries on from there"
                 ),
             }
         }
-        self.saved = Some(survey.total());
+        self.saved = Some(Stage::of(survey));
         self.next_save = Instant::now() + SAVE_EVERY.max(started.elapsed() * TIME_PER_SAVE);
         Ok(())
     }
@@ -111,7 +132,10 @@ fn resume(
     let Some((_, Loaded { survey, plan: stored })) = surveys.next()? else {
         bail!("it is empty; delete it, or {WAY_OUT}");
     };
-    let Some(stored) = stored else { bail!("it is a survey's result; {WAY_OUT}") };
+    let Some(mut stored) = stored else {
+        bail!("it is a survey's result; {WAY_OUT}. `scorpion merge` adds other deals to a result");
+    };
+    stored.extend_to(plan);
     ensure!(surveys.next()?.is_none(), "it holds several surveys; {WAY_OUT}");
 
     let (then, now) = (survey.rules(), wanted.rules());
@@ -135,7 +159,15 @@ fn resume(
     let planned = plan.deals().and_then(|deals| deals.to_set().ok());
     let is_within = planned.is_some_and(|planned| planned.missing(&survey.deals()).is_empty());
     ensure!(is_within, "it counts deals outside its --deals; {WAY_OUT}");
+    ensure!(follows(&survey, wanted), "it is no retry of the survey given; {WAY_OUT}");
     Ok((survey, stored))
+}
+
+/// Whether a survey has every deal of an earlier one, and has decided all that that had.
+fn follows(later: &Survey, earlier: &Survey) -> bool {
+    let was_unknown = HashSet::<DealNumber>::from_iter(earlier.unknown_deals());
+    let was_decided = |deal| earlier.has(deal) && !was_unknown.contains(&deal);
+    later.missing(&earlier.deals()).is_empty() && !later.unknown_deals().any(was_decided)
 }
 
 fn settings(survey: &Survey, plan: &Plan) -> impl Iterator<Item = String> + use<> {

@@ -57,6 +57,8 @@ pub(crate) struct Stored {
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     checkpoint: Option<Plan>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    to_retry: Vec<String>,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -84,9 +86,18 @@ pub(crate) struct Loaded {
     pub(crate) plan: Option<Plan>,
 }
 
+impl Loaded {
+    /// The deals that a checkpoint has yet to count.
+    pub(crate) fn missing(&self) -> Vec<DealRange> {
+        let planned = self.plan.as_ref().and_then(Plan::deals);
+        planned.map(|deals| self.survey.missing(&deals.0)).unwrap_or_default()
+    }
+}
+
 impl Stored {
     pub(crate) fn new(survey: &Survey, checkpoint: Option<Plan>) -> Stored {
         let (rules, counts) = (survey.rules(), survey.counts());
+        let to_retry = survey.reopened().filter(|_| checkpoint.is_some());
         let played = |wins, rate: WinRate| Played { wins, win_rate: rate.into() };
         Stored {
             format: match rules.game() {
@@ -110,6 +121,7 @@ impl Stored {
             simple: survey.simple_rate().map(|rate| played(counts.simple_wins, rate)),
             gaps: super::text::gaps(survey),
             seconds: seconds(survey.time()),
+            to_retry: to_retry.map(|deal| deal.to_string()).collect(),
             checkpoint,
         }
     }
@@ -140,6 +152,7 @@ impl Stored {
         let unknown: Vec<DealNumber> = parse_all(&self.unknown_deals).context("unknown_deals")?;
         let time = Duration::try_from_secs_f64(self.seconds).context("seconds")?;
         survey.restore(&deals, counts, &unknown, time)?;
+        survey.reopen(&parse_all(&self.to_retry).context("to_retry")?)?;
         Ok(Loaded { survey, plan: self.checkpoint })
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod checkpoint;
 pub(crate) mod file;
 pub(crate) mod plan;
+pub(crate) mod retry;
 pub(crate) mod text;
 
 use scorpion_solver::Survey;

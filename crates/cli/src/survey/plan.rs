@@ -55,6 +55,15 @@ impl Plan {
         self.deals.parse().ok()
     }
 
+    /// Takes the deals of a run that has all of this plan's, and perhaps more.
+    pub(crate) fn extend_to(&mut self, run: &Plan) {
+        let wider = run.deals().and_then(|deals| deals.to_set().ok());
+        if wider.zip(self.deals()).is_some_and(|(wider, deals)| wider.missing(&deals.0).is_empty())
+        {
+            self.deals.clone_from(&run.deals);
+        }
+    }
+
     /// Fills in `beam_capped`. Checkpoints that lack it hold a width of 1000 whether or not that
     /// was given, so there the run that resumes one decides. So it does where the race may be
     /// a bare `--race` from before `best-first` entered.

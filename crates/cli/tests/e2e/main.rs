@@ -39,6 +39,7 @@ mod proof;
 mod read_back;
 #[cfg(target_os = "linux")]
 mod resources;
+mod retry;
 mod review;
 mod show;
 mod solve;

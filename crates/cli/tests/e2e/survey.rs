@@ -142,7 +142,8 @@ fn a_checkpoint_serves_only_its_own_survey() {
     let first = with("--deals 1-9 --threads 1").exits(0);
     let stored = fs::read(&checkpoint).unwrap();
     assert_eq!(figures(&with("--deals 1..9 --threads 3").exits(0)), figures(&first));
-    with("--deals 1-10").refuses("made with --deals 1-9, and this run has --deals 1-10");
+    with("--deals 2-10").refuses("made with --deals 1-9, and this run has --deals 2-10");
+    with("--deals 1-8").refuses("made with --deals 1-9, and this run has --deals 1-8");
     let changes = "--game wasp,--in-place,--blind,--certify,--strategy bfs,--race=dfs,\
         --no-prune,--time-limit 2s,--node-limit 7,--memory-limit 100MB,--deal-when-stuck";
     for change in changes.split(',') {

@@ -79,6 +79,12 @@ pub enum SurveyError {
     /// The two are blind, and their hints were not chosen alike.
     #[error("`{0}` and `{1}` are different players")]
     MixedPlayers(Player, Player),
+    /// There are this many unknown deals, which is more than a survey lists.
+    #[error(
+        "only the first {MOST_LISTED} of its {0} unknown deals are listed; retry its parts one by \
+         one, or survey the deals anew with higher limits"
+    )]
+    Unlisted(u64),
 }
 
 /// The verdicts of a set of deals, counted. It always tells exactly which deals it has counted,
@@ -104,6 +110,8 @@ pub struct Survey {
     coverage: DealSet,
     counts: Counts,
     unknown_deals: BTreeSet<DealNumber>,
+    /// The unknown deals that wait for another try.
+    reopened: BTreeSet<DealNumber>,
     time: Duration,
 }
 
@@ -117,6 +125,7 @@ impl Survey {
             coverage: DealSet::default(),
             counts: Counts::default(),
             unknown_deals: BTreeSet::new(),
+            reopened: BTreeSet::new(),
             time: Duration::ZERO,
         }
     }
@@ -153,21 +162,28 @@ impl Survey {
         let listed: BTreeSet<DealNumber> = unknown_deals.iter().copied().collect();
         let not_lost = counts.wins.checked_add(counts.unknown);
         let most_played = if self.is_blind() { not_lost } else { Some(0) };
-        let fault = if not_lost.and_then(|sum| sum.checked_add(counts.losses))
-            != Some(coverage.count())
-        {
-            "the wins, losses and unknowns do not add up to the number of deals"
-        } else if listed.len() as u64 != counts.unknown.min(MOST_LISTED as u64) {
-            "the list of unknown deals does not match their number"
-        } else if !listed.iter().all(|&deal| coverage.contains(deal)) {
-            "an unknown deal is not among the deals"
-        } else if Some(counts.blind_wins.max(counts.simple_wins)) > most_played {
-            "more games were won blind than can be won at all"
-        } else if counts.certified > if self.is_certified { counts.losses } else { 0 } {
-            "more losses are certified than can have been checked"
-        } else {
-            return self.merge(&Survey { coverage, counts, unknown_deals: listed, time, ..*self });
-        };
+        let fault =
+            if not_lost.and_then(|sum| sum.checked_add(counts.losses)) != Some(coverage.count()) {
+                "the wins, losses and unknowns do not add up to the number of deals"
+            } else if listed.len() as u64 != counts.unknown.min(MOST_LISTED as u64) {
+                "the list of unknown deals does not match their number"
+            } else if !listed.iter().all(|&deal| coverage.contains(deal)) {
+                "an unknown deal is not among the deals"
+            } else if Some(counts.blind_wins.max(counts.simple_wins)) > most_played {
+                "more games were won blind than can be won at all"
+            } else if counts.certified > if self.is_certified { counts.losses } else { 0 } {
+                "more losses are certified than can have been checked"
+            } else {
+                let (unknown_deals, reopened) = (listed, BTreeSet::new());
+                return self.merge(&Survey {
+                    coverage,
+                    counts,
+                    unknown_deals,
+                    reopened,
+                    time,
+                    ..*self
+                });
+            };
         Err(SurveyError::Inconsistent(fault))
     }
 
@@ -187,6 +203,26 @@ impl Survey {
         self.add(other.counts, other.unknown_deals());
         self.time = self.time.saturating_add(other.time);
         Ok(())
+    }
+
+    /// Has these unknown deals wait for a [`retry`](Survey::retry). Until then they count as unknown.
+    pub fn reopen(&mut self, deals: &[DealNumber]) -> Result<(), SurveyError> {
+        if !deals.iter().all(|deal| self.unknown_deals.contains(deal)) {
+            return Err(SurveyError::Inconsistent("a deal to retry is not among the unknown"));
+        }
+        self.check_listed(deals.len())?;
+        self.reopened.extend(deals);
+        Ok(())
+    }
+
+    /// A list that was cut short could not be filled up again after some of its deals were decided.
+    fn check_listed(&self, to_retry: usize) -> Result<(), SurveyError> {
+        let is_cut = self.counts.unknown > self.unknown_deals.len() as u64;
+        if is_cut && to_retry > 0 {
+            Err(SurveyError::Unlisted(self.counts.unknown))
+        } else {
+            Ok(())
+        }
     }
 
     fn add(&mut self, counts: Counts, unknown_deals: impl IntoIterator<Item = DealNumber>) {
@@ -231,6 +267,11 @@ impl Survey {
         self.coverage.count()
     }
 
+    /// Whether this deal is counted.
+    pub fn has(&self, deal: DealNumber) -> bool {
+        self.coverage.contains(deal)
+    }
+
     /// The first and last deal of each hole between the ranges of [`deals`](Survey::deals).
     pub fn gaps(&self) -> impl Iterator<Item = (DealNumber, DealNumber)> {
         self.coverage.gaps()
@@ -249,6 +290,11 @@ impl Survey {
     /// The unknown deals in order; if there are more than 100,000, the first so many.
     pub fn unknown_deals(&self) -> impl ExactSizeIterator<Item = DealNumber> + Clone {
         self.unknown_deals.iter().copied()
+    }
+
+    /// The unknown deals that were [reopened](Survey::reopen) and are not retried yet, in order.
+    pub fn reopened(&self) -> impl ExactSizeIterator<Item = DealNumber> + Clone {
+        self.reopened.iter().copied()
     }
 
     /// The wall-clock time of all the runs that went into this survey.

@@ -19,6 +19,13 @@ struct Kind {
     is_certified: bool,
 }
 
+/// Whether deals are new to the survey, or are counted in it as unknown.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    First,
+    Again,
+}
+
 /// What one chunk came to, as far as it got.
 #[derive(Default)]
 struct Tally {
@@ -49,12 +56,49 @@ impl Survey {
         &mut self,
         deals: &DealSet,
         options: &Options,
+        watch: impl FnMut(&Survey) -> ControlFlow<()>,
+    ) -> Result<HashSet<Limit>, SurveyError> {
+        self.work(self.missing(&deals.ranges()), Pass::First, options, watch)
+    }
+
+    /// As [`run_set`](Self::run_set), for the [reopened](Self::reopen) deals. Each keeps its place
+    /// among the unknown until its new search has ended, so the survey is whole at every moment.
+    /// A certified survey proves the new losses. A blind one has played these deals already.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow::Continue;
+    ///
+    /// use scorpion_solver::{Game, Options, Survey};
+    ///
+    /// let (mut survey, mut options) = (Survey::new(Game::Scorpion), Options::default());
+    /// options.node_limit = Some(10);
+    /// survey.run("1-50".parse()?, &options, |_| Continue(()))?;
+    /// assert!(survey.counts().unknown > 0);
+    /// survey.reopen(&Vec::from_iter(survey.unknown_deals()))?;
+    /// survey.retry(&Options::default(), |_| Continue(()))?;
+    /// assert_eq!((survey.total(), survey.counts().unknown), (50, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn retry(
+        &mut self,
+        options: &Options,
+        watch: impl FnMut(&Survey) -> ControlFlow<()>,
+    ) -> Result<HashSet<Limit>, SurveyError> {
+        self.check_listed(self.reopened.len())?;
+        let to_do = self.reopened().filter_map(|deal| between(Some(deal), Some(deal))).collect();
+        self.work(to_do, Pass::Again, options, watch)
+    }
+
+    fn work(
+        &mut self,
+        mut to_do: Vec<DealRange>,
+        pass: Pass,
+        options: &Options,
         mut watch: impl FnMut(&Survey) -> ControlFlow<()>,
     ) -> Result<HashSet<Limit>, SurveyError> {
         self.check_rules().map_err(Error::from)?;
         let Survey { rules, player, is_certified, time: time_before, .. } = *self;
-        let kind = Kind { rules, player, is_certified };
-        let mut to_do = self.missing(&deals.ranges());
+        let kind = Kind { rules, player: player.filter(|_| pass == Pass::First), is_certified };
         to_do.reverse();
         let started = Instant::now();
         let mut outcome = Ok(());
@@ -67,7 +111,7 @@ impl Survey {
             |tally| {
                 self.time = time_before.saturating_add(started.elapsed());
                 limits.extend(tally.iter().flat_map(|tally| &tally.limits));
-                if let Err(error) = tally.map_or(Ok(()), |tally| self.count(tally)) {
+                if let Err(error) = tally.map_or(Ok(()), |tally| self.count(tally, pass)) {
                     outcome = Err(error);
                 }
                 going_on = going_on && outcome.is_ok() && watch(self).is_continue();
@@ -82,9 +126,15 @@ impl Survey {
         if self.is_certified { NoProofs::check(self.rules) } else { Ok(()) }
     }
 
-    fn count(&mut self, tally: Tally) -> Result<(), SurveyError> {
+    fn count(&mut self, tally: Tally, pass: Pass) -> Result<(), SurveyError> {
         if let Some(deals) = tally.deals {
-            self.coverage.insert(&[deals])?;
+            match pass {
+                Pass::First => self.coverage.insert(&[deals])?,
+                Pass::Again => deals.iter().for_each(|deal| {
+                    self.reopened.remove(&deal);
+                    self.counts.unknown -= u64::from(self.unknown_deals.remove(&deal));
+                }),
+            }
             self.add(tally.counts, tally.unknown_deals);
         }
         tally.failure.map_or(Ok(()), Err)
