@@ -21,7 +21,8 @@ const MOST_THREADS: usize = 1024;
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub(crate) struct SearchArgs {
-    /// How to search. A name may have parameters, as in beam:width=16, dfs:prune=no or dfs:without=traps
+    /// How to search. A name may have parameters, as in beam:width=16, astar:weight=1.5,
+    /// dfs:prune=no or dfs:without=traps
     #[arg(long, value_name = "NAME", default_value = "auto", help_heading = STRATEGY_HEADING)]
     #[arg(value_parser = strategy_parser(Strategy::ALL), ignore_case = true)]
     strategy: TunedStrategy,

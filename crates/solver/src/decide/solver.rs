@@ -97,6 +97,7 @@ impl Solver {
                     shorten::shorten(position, &mut line, &mut Meter::new(job.node_limit, &signal));
                 }
                 if options.shortest {
+                    let job = entrant.parameters.applied_to(&job);
                     let meter = &mut Meter::new(job.node_limit, &signal);
                     lower_bound = Some(shortest::tighten(&job, &mut line, meter));
                     states += meter.states();

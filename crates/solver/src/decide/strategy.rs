@@ -171,7 +171,9 @@ impl Entrant {
             Strategy::Bidirectional => Engine::One(Box::new(Bidirectional)),
             Strategy::Beam => Engine::One(Box::new(Beam)),
             Strategy::BestFirst => Engine::One(Box::new(BestFirst)),
-            Strategy::Astar => Engine::One(Box::new(Astar(options.weight))),
+            Strategy::Astar => {
+                Engine::One(Box::new(Astar(tuned.parameters.weight.unwrap_or(options.weight))))
+            }
             Strategy::Own => return Err(Error::NoOwnStrategy),
         };
         let (strategy, name) = match strategy {

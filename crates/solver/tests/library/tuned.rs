@@ -2,7 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use scorpion_solver::{Game, Limit, Options, Position, Solution, Strategy, TunedStrategy, Verdict};
+use scorpion_solver::{
+    Game, Limit, Options, Position, Solution, Strategy, TunedStrategy, Verdict, Weight,
+};
 
 use crate::{solved, vast};
 
@@ -31,6 +33,7 @@ fn a_spelling_is_kept_but_does_not_tell_two_apart() {
     assert_eq!(spelt.canonical_name(), "beam:width=1000:without=dead-states:without=probing");
     assert_eq!(spelt, tuned(&spelt.canonical_name()));
     assert_ne!(spelt, tuned("beam:width=1000:without=probing"));
+    assert_eq!(tuned("astar:weight=1.50").canonical_name(), "astar:weight=1.5");
     assert_eq!((tuned("DFS").name(), tuned("DFS")), ("dfs", Strategy::Dfs.into()));
 }
 
@@ -45,6 +48,11 @@ fn a_fault_is_told_with_what_is_valid() {
         ("beam:width", "from 1 up"),
         ("beam:width=0", "from 1 up"),
         ("beam:width=1:width=2", "width is given twice"),
+        ("beam:weight=2", "weight is for astar; beam takes width=N"),
+        ("astar:width=2", "astar takes weight=W"),
+        ("astar:weight=0.9", "at least 1"),
+        ("astar:weight=nan", "at least 1"),
+        ("astar:weight=inf", "at least 1"),
         ("dfs:prune=off", "write prune=yes or prune=no"),
         ("dfs:prune=no:prune=yes", "prune is given twice"),
         ("dfs:prune=no:without=traps", "prune=no turns every rule off"),
@@ -72,10 +80,23 @@ fn a_parameter_does_what_the_general_option_does_and_overrides_it() {
 }
 
 #[test]
+fn a_weight_overrides_the_general_one() {
+    let with = |spelling, weight| {
+        let mut options = options_for(spelling);
+        options.weight = Weight::new(weight).unwrap();
+        work(Game::Wasp, &options)
+    };
+    let weighted = with("astar:weight=3", 1.0);
+    assert_eq!(weighted, with("astar", 3.0));
+    assert_ne!(weighted, with("astar", 1.0));
+}
+
+#[test]
 fn one_rule_off_changes_the_work() {
     for (game, strategy, rule) in [
         (Game::Scorpion, "dfs", "traps"),
         (Game::Open, "best-first", "safe-moves"),
+        (Game::Open, "astar", "safe-moves"),
         (Game::Scorpion, "bfs", "dead-states"),
     ] {
         let spellings = ["", &format!(":without={rule}")].map(|it| format!("{strategy}{it}"));

@@ -17,6 +17,7 @@ use crate::{ParseStrategyError, Strategy};
 /// | Parameter | For | Meaning |
 /// |---|---|---|
 /// | `width=N` | `beam` | In place of [`Options::beam_width`](crate::Options::beam_width) |
+/// | `weight=W` | `astar` | In place of [`Options::weight`](crate::Options::weight) |
 /// | `prune=yes`, `prune=no` | all | In place of [`Options::prune`](crate::Options::prune) |
 /// | `without=RULE` | all | Turns off one pruning rule that the strategy uses. May be repeated |
 ///

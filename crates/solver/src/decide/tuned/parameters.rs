@@ -7,12 +7,13 @@ use scorpion_core::notation::printable;
 use scorpion_search::{Job, Pruning};
 
 use super::rules::RuleSet;
-use crate::Strategy;
+use crate::{Strategy, Weight};
 
 /// What one entrant sets for itself. For the rest it follows the general options.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Parameters {
     pub(super) width: Option<NonZeroUsize>,
+    pub(crate) weight: Option<Weight>,
     pub(crate) prune: Option<bool>,
     without: RuleSet,
 }
@@ -37,6 +38,11 @@ impl Parameters {
                 let width = value.replace('_', "").parse();
                 let width = width.or(Err("width is a whole number from 1 up, as in width=16"))?;
                 self.width.replace(width).is_some()
+            }
+            ("weight", Strategy::Astar) => {
+                let weight = value.parse().ok().and_then(Weight::new);
+                let weight = weight.ok_or("weight is a number of at least 1, as in weight=1.5")?;
+                self.weight.replace(weight).is_some()
             }
             ("prune", _) => match value {
                 "yes" | "no" => self.prune.replace(value == "yes").is_some(),
@@ -75,10 +81,12 @@ fn no_such_key(strategy: Strategy, key: &str) -> String {
     let cause = match key {
         "" => "a colon has no key after it".to_owned(),
         "width" => "width is for beam".to_owned(),
+        "weight" => "weight is for astar".to_owned(),
         _ => format!("there is no parameter `{:.40}`", printable(key)),
     };
     let own = match strategy {
         Strategy::Beam => "width=N, ",
+        Strategy::Astar => "weight=W, ",
         _ => "",
     };
     format!("{cause}; {strategy} takes {own}prune=yes, prune=no and without=RULE")
@@ -89,6 +97,9 @@ impl fmt::Display for Parameters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(width) = self.width {
             write!(f, ":width={width}")?;
+        }
+        if let Some(weight) = self.weight {
+            write!(f, ":weight={weight}")?;
         }
         if let Some(prune) = self.prune {
             write!(f, ":prune={}", if prune { "yes" } else { "no" })?;

@@ -3,7 +3,7 @@
 use scorpion_core::notation::printable;
 use scorpion_search::Pruning;
 
-use crate::Strategy::{self, Auto, Beam, BestFirst, Bfs, Dfs};
+use crate::Strategy::{self, Astar, Auto, Beam, BestFirst, Bfs, Dfs};
 
 struct Rule {
     name: &'static str,
@@ -12,10 +12,10 @@ struct Rule {
 }
 
 /// `auto` hands work to `best-first` only in games that have no safe moves and no probing.
-const STATE_BY_STATE: &[Strategy] = &[Beam, BestFirst];
+const STATE_BY_STATE: &[Strategy] = &[Beam, BestFirst, Astar];
 const DEPTH_FIRST: &[Strategy] = &[Auto, Dfs];
 /// `bidirectional` plays no game that has a home or a free column.
-const FORWARD: &[Strategy] = &[Auto, Dfs, Bfs, Beam, BestFirst];
+const FORWARD: &[Strategy] = &[Auto, Dfs, Bfs, Beam, BestFirst, Astar];
 
 const RULES: [Rule; 10] = [
     Rule { name: "circular-wait", switch: |on| &mut on.circular_wait, users: Strategy::ALL },
