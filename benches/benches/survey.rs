@@ -2,7 +2,7 @@
 //! one run.
 //!
 //! It times the built program, start-up and printing included, with its output discarded.
-//! Arguments name the games to measure, or `merge`.
+//! Arguments name the games to measure, `merge`, or `compare` for the memory of `compare --each`.
 
 #![allow(clippy::expect_used, reason = "a benchmark that cannot run should stop")]
 
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use scorpion_benches::Request;
+use scorpion_benches::{Request, solved};
 use scorpion_core::{DealNumber, Game, Position};
 use scorpion_solver::{Options, Solver};
 use scorpion_testkit::random::FAST_GAMES;
@@ -41,6 +41,9 @@ fn main() {
     }
     if request.wants("merge", true) {
         bench.measure_merge(request.size(20_000, 20));
+    }
+    if request.wants("compare", true) {
+        bench.measure_compare(request.size(100_000, 50));
     }
 }
 
@@ -95,6 +98,24 @@ impl Bench {
         });
         println!("\nmerge takes {:.0} ms for {shards} shards with gaps", few * 1e3);
         report("merge, ten times the shards: time", many / few, 0.0, 15.0);
+    }
+
+    fn measure_compare(&self, deals: u64) {
+        let file = Path::new(env!("CARGO_TARGET_TMPDIR")).join("each.csv");
+        let mut command = Command::new(&self.program);
+        command.args(["compare", "--game=open", "--strategy=dfs", "--threads=1", "--each"]);
+        command.arg(&file).arg(format!("--deals=ms1-ms{deals}")).stdout(Stdio::null());
+        let (seconds, memory) = watch(command);
+
+        let records = std::fs::read_to_string(&file).expect("the records can be read");
+        assert_eq!(records.lines().count() as u64, deals + 1);
+        let mut solver = Solver::new(Options::default());
+        for (record, deal) in records.lines().skip(1).zip((1..).filter_map(DealNumber::ms)) {
+            let verdict = solved(&mut solver, &Position::deal(Game::Open, deal)).verdict;
+            assert!(record.starts_with(&format!("deal {deal},dfs,{verdict},")), "{record}");
+        }
+        println!("\ncompare --each takes {seconds:.2} s for {deals} deals of open under dfs");
+        memory.into_iter().for_each(|memory| report("its peak memory in MB", memory, 0.0, 100.0));
     }
 
     fn command(&self, args: &[&str], game: Game, deals: u64, threads: usize) -> Command {

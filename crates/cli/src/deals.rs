@@ -25,6 +25,14 @@ impl Deals {
         self.0.iter().flat_map(|range| range.iter())
     }
 
+    pub(crate) fn get(&self, mut index: u64) -> Option<DealNumber> {
+        self.0.iter().find_map(|range| {
+            let deal = range.get(index);
+            index = index.saturating_sub(range.count());
+            deal
+        })
+    }
+
     /// For a survey, whose rate a repeated deal would bias.
     pub(crate) fn to_set(&self) -> anyhow::Result<DealSet> {
         DealSet::new(&self.0).map_err(|error| anyhow!("--deals: {error}; name each deal once"))

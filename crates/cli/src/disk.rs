@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use scorpion_core::notation::MAX_BYTES;
 
-use crate::input::name_of;
+use crate::input::{is_standard_input, name_of};
 use crate::interrupt::Reprieve;
 
 /// As many as Linux follows.
@@ -41,6 +41,13 @@ pub(crate) fn check_destination(
     Ok(())
 }
 
+/// Refuses standard output as the file of an `option`, since the command's result goes there.
+pub(crate) fn check_is_not_the_output(path: &Path, option: &str) -> anyhow::Result<()> {
+    let is_output = is_standard_input(Some(path)) || is_same(path, Path::new("/dev/stdout"));
+    ensure!(!is_output, "standard output is for the result; name a file of its own for {option}");
+    Ok(())
+}
+
 /// An empty file is of every kind.
 pub(crate) fn is_empty(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
@@ -49,6 +56,15 @@ pub(crate) fn is_empty(path: &Path) -> bool {
 /// Whether two names are those of one ordinary file.
 pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// Writes a file whole, or leaves it as it was. A pipe or a device is written to as it is.
+pub(crate) fn write(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+    if path.exists() && !path.is_file() {
+        File::options().write(true).open(path).and_then(|stream| fill(&stream))
+    } else {
+        replace(path, fill)
+    }
 }
 
 /// Writes a new file, which then takes the name and the mode of the old one, if there is one.

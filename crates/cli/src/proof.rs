@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use scorpion_core::Position;
 use scorpion_front::words;
 use scorpion_solver::{Limit, NoProofs, Options, Proof, Proving, Solver};
@@ -51,16 +51,13 @@ pub(crate) fn read(path: &Path) -> anyhow::Result<Proof> {
 
 /// Refuses a place where the proof would do harm or cannot go.
 pub(crate) fn check_destination(path: &Path, inputs: &[&Path]) -> anyhow::Result<()> {
-    if input::is_standard_input(Some(path)) || disk::is_same(path, Path::new("/dev/stdout")) {
-        bail!("standard output is for the verdict; name a file of its own for --proof");
-    }
+    disk::check_is_not_the_output(path, "--proof")?;
     disk::check_destination(path, "the proof", inputs, |old| {
         let version = old.strip_prefix(b"scorpion proof ").and_then(<[u8]>::first);
         version.is_some_and(u8::is_ascii_digit)
     })
 }
 
-/// Writes a file whole, or leaves it as it was. A pipe or a device is written to as it is.
 pub(crate) fn write(path: &Path, proof: &Proof) -> anyhow::Result<()> {
     // The file may have been made during the search.
     check_destination(path, &[])?;
@@ -69,10 +66,5 @@ pub(crate) fn write(path: &Path, proof: &Proof) -> anyhow::Result<()> {
         write!(file, "{proof}")?;
         file.flush()
     };
-    let written = if path.exists() && !path.is_file() {
-        File::options().write(true).open(path).and_then(|stream| fill(&stream))
-    } else {
-        disk::replace(path, fill)
-    };
-    written.with_context(|| format!("cannot write the proof to {}", path.display()))
+    disk::write(path, fill).with_context(|| format!("cannot write the proof to {}", path.display()))
 }

@@ -182,7 +182,7 @@ fn parse_time(text: &str) -> Result<Duration, &'static str> {
     let has_calendar_unit =
         text.split(|character: char| !character.is_alphabetic()).any(is_calendar);
     match humantime::parse_duration(text) {
-        Ok(Duration::ZERO) => Err("that leaves no time; for no limit, leave the option out"),
+        Ok(Duration::ZERO) => Err("that leaves no time; give more, or leave the option out"),
         Ok(time) if !has_calendar_unit => Ok(time),
         _ => Err("write a number and its unit, ms, s, min, h or d, as in 500ms, 10s or 2min"),
     }

@@ -28,8 +28,8 @@ pub use decide::{
     TunedStrategy, Verdict, Weight, Worker, batch, solve,
 };
 pub use many::{
-    BlindWins, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,
-    SurveyError, WinRate,
+    BlindWins, Claim, Comparison, ComparisonRow, Counts, DealSet, Disagreement, Estimate, Survey,
+    SurveyError, Trial, WinRate,
 };
 pub use player::{
     Hint, HintOptions, Player, RankedMove, Reason, ReasonKind, Review, ReviewError, explain, grade,

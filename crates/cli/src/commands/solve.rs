@@ -57,8 +57,7 @@ enum Format {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if let Some(path) = &args.proof {
-        let inputs = [&args.position.file, &args.position.moves].map(Option::as_deref);
-        proof::check_destination(path, &Vec::from_iter(inputs.into_iter().flatten()))?;
+        proof::check_destination(path, &args.position.files())?;
     }
     let loaded = args.position.load()?;
     let position = all_known(&loaded)?;

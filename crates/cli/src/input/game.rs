@@ -24,7 +24,7 @@ pub(crate) struct GameArgs {
     /// House rules in place of --game: a TOML file that says how the game differs from a named one
     #[arg(long = "rules", value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     #[arg(conflicts_with = "game", help_heading = "Position")]
-    house: Option<PathBuf>,
+    pub(super) house: Option<PathBuf>,
 
     /// Leave finished suits on the table, as Aisleriot does
     #[arg(long, help_heading = "Position")]

@@ -77,6 +77,11 @@ impl PositionArgs {
         Ok(loaded)
     }
 
+    /// The files that are read.
+    pub(crate) fn files(&self) -> Vec<&Path> {
+        [&self.file, &self.moves, &self.rules.house].into_iter().flatten().map(|it| &**it).collect()
+    }
+
     /// Says which save has lost its start, and what to give in its place.
     pub(crate) fn without_start(&self, error: NoStart) -> anyhow::Error {
         match error {

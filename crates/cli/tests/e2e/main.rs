@@ -19,6 +19,7 @@ mod cases;
 mod certify;
 mod check;
 mod compare;
+mod compare_files;
 mod deal_when_stuck;
 mod deals;
 mod games;

@@ -97,7 +97,7 @@ fn a_proof_replaces_no_other_kind_of_file() {
 fn a_proof_does_not_replace_the_file_behind_a_standard_stream() {
     let scratch = Scratch::new();
     let (position, output) = (scratch.file("position", lost_position()), scratch.path("output"));
-    for (file, cause) in [(&position, "overwrite the input"), (&output, "is for the verdict")] {
+    for (file, cause) in [(&position, "overwrite the input"), (&output, "is for the result")] {
         let mut solve = command(&["solve", "--proof", file]);
         solve.stdin(fs::File::open(&position).unwrap()).stdout(fs::File::create(&output).unwrap());
         Run::from(solve.output().unwrap()).refuses(cause);

@@ -12,7 +12,7 @@ fn every_search(scratch: &Scratch) -> Vec<Vec<String>> {
         "solve --deal=1 --format=steps",
         "solve --deal=1 --format=json",
         &check,
-        "compare --deal=1",
+        "compare --deal=1 --time-limit=1h",
         "batch --deals=1",
         "survey --deals=1",
         "hint --deal=1 --peek --node-limit=1_000_000_000",

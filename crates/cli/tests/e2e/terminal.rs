@@ -73,7 +73,7 @@ fn read_until(end: &str, user: &mut File) -> String {
 fn progress_tells_the_time_left_only_once_it_knows() {
     // The first of these deals fills all the memory before it is given up.
     let stuck = ["compare", "--game=wasp", "--deals=1-2", "--strategy=bfs", "--no-prune"];
-    let screen = progress_until("row 1", &stuck);
+    let screen = progress_until("row 1", &[&stuck[..], &["--time-limit=1h"]].concat());
     assert!(screen.contains("0/2 positions in ") && !screen.contains("left"), "{screen}");
 
     let screen = progress_until(" left", &["survey", "--game=open", "--deals=ms1-ms8000000000"]);
@@ -119,6 +119,7 @@ fn ctrl_c_in_compare_prints_the_finished_rows() {
     // Without pruning, depth-first search wins this deal at once and breadth-first search is stuck.
     let args = ["compare", "--game=wasp", "--deals=2,2", "--strategy=dfs,bfs", "--no-prune"];
     let (mut user, program) = terminal();
+    let args = [&args[..], &["--time-limit=1h"]].concat();
     let child = command(&args).env("TERM", "xterm").stderr(program).spawn().unwrap();
     read_until("row 2", &mut user);
     let table = interrupt(child).stdout;

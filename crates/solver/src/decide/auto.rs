@@ -9,7 +9,7 @@ use scorpion_core::Rules;
 use scorpion_dfs::Dfs;
 use scorpion_search::{Halt, Job, Meter, Model, Outcome, Search};
 
-use crate::Strategy;
+use crate::{Options, Strategy};
 
 /// The states of the first turn.
 const FIRST_BUDGET: u64 = 2_000;
@@ -20,6 +20,13 @@ const GROWTH: u64 = 3;
 #[inline]
 pub(super) fn takes_turns(rules: Rules, has_blind_spot: bool) -> bool {
     has_blind_spot && Model::of(rules) == Model::General
+}
+
+impl Options {
+    /// Whether `auto`, with this [`prune`](Self::prune), is just `dfs` on every position of a game.
+    pub fn auto_is_dfs(&self, rules: Rules) -> bool {
+        !takes_turns(rules, rules.stock_size() > 0 || !self.prune)
+    }
 }
 
 #[derive(Default)]

@@ -5,5 +5,5 @@ mod compare;
 mod survey;
 
 pub use blind::BlindWins;
-pub use compare::{Comparison, ComparisonRow, Disagreement, Estimate};
+pub use compare::{Claim, Comparison, ComparisonRow, Disagreement, Estimate, Trial};
 pub use survey::{Counts, DealSet, Survey, SurveyError, WinRate};

@@ -1,6 +1,10 @@
 //! Comparisons.
 
-use scorpion_solver::{Comparison, Error, Game, Options, Position, Strategy};
+use std::num::NonZeroU64;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+use scorpion_solver::{Claim, Comparison, Error, Game, Options, Position, Strategy, Trial};
 use scorpion_testkit::fixtures::sample;
 
 use crate::{best_first, vast, with_own};
@@ -33,6 +37,8 @@ fn giving_up_is_neither_disagreement_nor_speed() {
     comparison.add(&Options::default()).unwrap();
     assert_eq!((comparison.undecided().count(), comparison.disagreements().count()), (0, 0));
     let [idle, auto] = comparison.rows() else { panic!("two rows were added") };
+    assert_eq!((idle.only, idle.median, auto.only), (0, None, 1));
+    assert_eq!(comparison.virtual_best().unwrap().median, Some(auto.slowest_time));
     assert_eq!((idle.ratio.mean, auto.ratio.mean), (idle.seconds.mean / auto.seconds.mean, 1.0));
 }
 
@@ -60,4 +66,39 @@ fn no_positions_give_an_empty_row() {
     comparison.add(&Options::default()).unwrap();
     let row = &comparison.rows()[0];
     assert_eq!((row.wins, row.mean_moves, row.states_per_second()), (0, None, 0.0));
+}
+
+/// The trials that an own strategy is told of, each with the number of searches until then.
+fn trials_told(runs: u64, cancel_at: usize) -> Vec<(usize, Trial)> {
+    let (searches, monitor) = (Arc::new(AtomicUsize::new(0)), Options::default().monitor);
+    let (counter, canceller) = (searches.clone(), monitor.clone());
+    let mut options = with_own("counted", move |graph| {
+        if counter.fetch_add(1, SeqCst) + 1 == cancel_at {
+            canceller.cancel();
+        }
+        best_first(graph)
+    });
+    options.monitor = monitor;
+    let positions = [sample(1), sample(1), sample(1)];
+    let (mut comparison, mut told) = (Comparison::new(&positions), Vec::new());
+    comparison.set_runs(NonZeroU64::new(runs).unwrap());
+    let each = |trials: &[Trial]| told.extend(trials.iter().map(|&it| (searches.load(SeqCst), it)));
+    comparison.add_with_trials("counted", &options, || (), each).unwrap();
+    assert!(
+        told.iter().enumerate().all(|(at, it)| (it.1.position, it.1.claim) == (at, Claim::Win(10)))
+    );
+    told
+}
+
+#[test]
+fn each_trial_is_told_once_in_the_last_run_or_when_the_row_is_cut_short() {
+    let moments =
+        |runs, cancel_at| Vec::from_iter(trials_told(runs, cancel_at).iter().map(|it| it.0));
+    assert_eq!(moments(1, 0), [1, 2, 3]);
+    // The first run is a warm-up, unless the machine stalls in it.
+    let repeated = moments(2, 0);
+    assert!(repeated == [7, 8, 9] || repeated == [4, 5, 6], "{repeated:?}");
+    assert_eq!(moments(1, 3), [1, 2]);
+    assert_eq!(moments(5, 3), [3, 3]);
+    assert_eq!(moments(5, 5), [5, 5, 5]);
 }

@@ -14,6 +14,8 @@ pub(super) struct Report<'a> {
     shared_wins: usize,
     strategies: Vec<Figures<'a>>,
     disagreements: &'a [Disagreement<'a>],
+    virtual_best: Option<Figures<'a>>,
+    time_limit_seconds: Option<f64>,
 }
 
 /// A row of JSON or CSV.
@@ -34,6 +36,11 @@ struct Figures<'a> {
     mean_moves: Option<f64>,
     slowest_seconds: f64,
     slowest_position: String,
+    median_seconds: Option<f64>,
+    p90_seconds: Option<f64>,
+    p99_seconds: Option<f64>,
+    par2_seconds: Option<f64>,
+    only: u64,
 }
 
 impl<'a> Figures<'a> {
@@ -55,6 +62,11 @@ impl<'a> Figures<'a> {
             mean_moves: row.mean_moves.map(|moves| rounded(moves, 3)),
             slowest_seconds: record::seconds(row.slowest_time),
             slowest_position: field.name(row.slowest_position),
+            median_seconds: row.median.map(record::seconds),
+            p90_seconds: row.p90.map(record::seconds),
+            p99_seconds: row.p99.map(record::seconds),
+            par2_seconds: row.par2.map(record::seconds),
+            only: row.only,
         }
     }
 }
@@ -65,12 +77,14 @@ pub(super) fn json<'a>(findings: &'a Findings) -> Report<'a> {
         shared_wins: findings.shared_wins,
         strategies: findings.rows.iter().map(|row| Figures::new(findings.field, row)).collect(),
         disagreements: &findings.disagreements,
+        virtual_best: findings.virtual_best.as_ref().map(|row| Figures::new(findings.field, row)),
+        time_limit_seconds: findings.options.time_limit.map(record::seconds),
     }
 }
 
 pub(super) fn csv(findings: &Findings) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in findings.rows {
+    for row in findings.all_rows() {
         writer.serialize(Figures::new(findings.field, row))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)

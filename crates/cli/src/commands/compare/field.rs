@@ -94,7 +94,7 @@ impl Field {
     /// The words for the position at an index.
     pub(super) fn name(&self, index: usize) -> String {
         match self {
-            Field::Deals(_, deals) => deals.iter().nth(index).map(|deal| format!("deal {deal}")),
+            Field::Deals(_, deals) => deals.get(index as u64).map(|deal| format!("deal {deal}")),
             Field::Listed { names, .. } => names.get(index).cloned(),
         }
         .unwrap_or_default()

@@ -1,42 +1,67 @@
 //! `scorpion compare`
 
+mod contenders;
+mod each;
 mod export;
 mod field;
 mod findings;
+mod plot;
 mod table;
 
-use anyhow::bail;
-use scorpion_core::Rules;
-use scorpion_front::words;
-use scorpion_solver::{Comparison, Error, Options, Strategy, TunedStrategy};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use scorpion_front::words;
+use scorpion_solver::{Comparison, Strategy, TunedStrategy};
+
+use self::contenders::Contender;
+use self::each::EachFile;
 use self::field::Field;
 use self::findings::Findings;
 use crate::deals::Deals;
 use crate::input::PositionArgs;
 use crate::interrupt::Reprieve;
 use crate::progress::Progress;
-use crate::search_args::{STRATEGY_HEADING, TuningArgs, entrants, strategy_parser};
+use crate::search_args::{STRATEGY_HEADING, TuningArgs, strategy_parser};
 use crate::status::Status;
 use crate::unknown::Adviser;
 use crate::{interrupt, output, report};
 
 const MOST_DISAGREEMENTS_TOLD: usize = 10;
+const MOST_RUNS: u64 = 1_000_000;
+
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
+const TIME_LIMIT_HELP: &str = "Give up on a position after this long, as in 500ms, 10s or 2min \
+    [default: 1s, or none with --node-limit]";
 
 const EXAMPLES: &str = "\
 Examples:
   scorpion compare position.txt
   scorpion compare --deals 1-100 --game open
   scorpion compare positions.jsonl --format markdown
-  scorpion compare --deals 1-20 --game wasp --strategy dfs,beam --time-limit 1s";
+  scorpion compare --deals 1-100 --game yukon --each times.csv --plot cactus.svg
+  scorpion compare --deals 1-20 --game wasp --strategy dfs,dfs:prune=no --time-limit 5s";
 
 /// Run the strategies side by side, on one position, a FILE of many, or numbered deals
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, mut_arg("time_limit", |arg| arg.help(TIME_LIMIT_HELP)))]
 pub(crate) struct Args {
     /// How to print the comparison
     #[arg(long, default_value = "table", ignore_case = true)]
     format: Format,
+
+    /// Write a record for each position and row as it goes, to FILE.csv or FILE.jsonl
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    each: Option<PathBuf>,
+
+    /// Draw a cactus plot: how many positions each row decides in how long
+    #[arg(long, value_name = "FILE.svg", value_hint = clap::ValueHint::FilePath)]
+    plot: Option<PathBuf>,
+
+    /// Time each row this many times [default: once, or more if it takes under 0.1 s]
+    #[arg(long, value_name = "N", value_parser = parse_runs)]
+    runs: Option<NonZeroU64>,
 
     #[command(flatten)]
     position: PositionArgs,
@@ -46,7 +71,7 @@ pub(crate) struct Args {
     #[arg(conflicts_with_all = ["file", "deal", "rows", "moves"])]
     deals: Vec<Deals>,
 
-    /// Compare only these strategies [default: all of them, and the race]
+    /// Compare only these, each with any parameters, as in dfs,beam:width=16 [default: all of them, and the race]
     #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = STRATEGY_HEADING)]
     #[arg(value_parser = strategy_parser(Strategy::ALL), ignore_case = true)]
     strategy: Vec<TunedStrategy>,
@@ -67,32 +92,89 @@ enum Format {
     Table,
     /// One table for a document
     Markdown,
-    /// A header, and a line for each strategy
+    /// A header, and a line for each row
     Csv,
     /// One line of JSON
     Json,
 }
 
+fn parse_runs(text: &str) -> Result<NonZeroU64, &'static str> {
+    let runs = text.parse().ok().filter(|runs: &NonZeroU64| runs.get() <= MOST_RUNS);
+    runs.ok_or("write a whole number from 1 to 1000000")
+}
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+    let inputs = args.position.files();
+    args.plot.iter().try_for_each(|path| plot::check_destination(path, &inputs))?;
+    args.each.iter().try_for_each(|path| each::check_destination(path, &inputs))?;
     let field = Field::load(&args.position, Deals::joined(&args.deals))?;
-    let options = args.tuning.options();
-    let contenders = contenders(args, &field, options.clone())?;
+    let mut options = args.tuning.options();
+    // Whoever counts states wants results that do not depend on the clock.
+    if options.node_limit.is_none() {
+        options.time_limit.get_or_insert(DEFAULT_TIME_LIMIT);
+    }
+    let contenders = contenders::choose(args, &field, &options)?;
+    let mut each = args.each.as_deref().map(EachFile::create).transpose()?;
+
     let _reprieve = Reprieve::new();
-    let comparison = compare(&field, &contenders)?;
+    let comparison = compare(&field, &contenders, args.runs, each.as_mut())?;
     let finished = comparison.rows().len();
     if finished < contenders.len() {
         report::note(format_args!("stopped after {finished} of {} rows", contenders.len()));
     }
-    if finished == 0 {
-        interrupt::exit_if_interrupted();
+    let findings = Findings::new(&field, &options, &comparison);
+    if finished > 0 {
+        print(&findings, args.format)?;
+        tell_faults(args, &findings, &comparison);
+        args.plot.iter().try_for_each(|path| plot::write(path, &findings))?;
     }
-    let findings = Findings::new(&field, &comparison);
-    match args.format {
-        Format::Table => output::print(&table::text(&findings))?,
-        Format::Markdown => output::print(&table::markdown(&findings))?,
-        Format::Csv => output::print(&export::csv(&findings)?)?,
-        Format::Json => output::print_json(&export::json(&findings))?,
+    each.map_or(Ok(()), EachFile::finish)?;
+    interrupt::exit_if_interrupted();
+    Ok(findings.status())
+}
+
+/// Ends early after a signal, or if the records cannot be written.
+fn compare<'a>(
+    field: &'a Field,
+    contenders: &[Contender],
+    runs: Option<NonZeroU64>,
+    mut each: Option<&mut EachFile>,
+) -> anyhow::Result<Comparison<'a>> {
+    let mut comparison = field.comparison();
+    runs.into_iter().for_each(|runs| comparison.set_runs(runs));
+    let rows = contenders.len();
+    for (Contender { name, options }, row) in contenders.iter().zip(1..) {
+        // Rows differ in speed too much for one bar to tell the time left.
+        let progress = match (field.len(), runs.map_or(1, NonZeroU64::get)) {
+            (1, 1) => Progress::searching(&options.monitor),
+            (positions, 1) => Progress::counting(Some(positions), "positions"),
+            (positions, runs) => Progress::counting(Some(positions * runs), "searches"),
+        };
+        progress.set_message(format!("({name}, row {row} of {rows})"));
+        let record = |trials: &[_]| {
+            if each.as_mut().is_some_and(|file| !file.add(field, name, trials)) {
+                options.monitor.cancel();
+            }
+        };
+        comparison.add_with_trials(name, options, || progress.advance(1), record)?;
+        if options.monitor.is_cancelled() {
+            break;
+        }
     }
+    Ok(comparison)
+}
+
+fn print(findings: &Findings, format: Format) -> anyhow::Result<()> {
+    match format {
+        Format::Table => output::print(&table::text(findings))?,
+        Format::Markdown => output::print(&table::markdown(findings))?,
+        Format::Csv => output::print(&export::csv(findings)?)?,
+        Format::Json => output::print_json(&export::json(findings))?,
+    }
+    Ok(())
+}
+
+fn tell_faults(args: &Args, findings: &Findings, comparison: &Comparison) {
     for found in findings.disagreements.iter().take(MOST_DISAGREEMENTS_TOLD) {
         report::error(format_args!(
             "{}: {} wins, but {} says that it is lost; this is a bug, so please report it",
@@ -102,76 +184,17 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     if findings.undecided > 0 {
         let positions = words::count(findings.undecided, "position");
         let finding = format!("{positions} stayed unknown in every row");
+        // Advice on a width must go beyond the widest that was tried.
+        let mut options = findings.options.clone();
+        let named = args.strategy.iter().chain(args.race.iter().flatten());
+        if let Some(widest) = named.max_by_key(|tuned| tuned.width()) {
+            options.set_strategy(widest.clone());
+        }
         Adviser { options: &options, rules: None }.note(&finding, &comparison.limits_met());
     }
-    Ok(findings.status())
 }
 
-/// The name and the options of each row. A strategy that cannot serve is left out with a note.
-fn contenders(
-    args: &Args,
-    field: &Field,
-    mut shared: Options,
-) -> anyhow::Result<Vec<(String, Options)>> {
-    shared.memory_limit = shared.memory_limit.saturating_sub(field.memory());
-    let all_rules = field.rules();
-    let unserved = |strategy: Strategy| -> Option<Rules> {
-        all_rules.iter().copied().find(|&rules| !strategy.serves(rules))
-    };
-
-    let mut contenders = Vec::new();
-    let all = Vec::from_iter(Strategy::ALL.iter().copied().map(TunedStrategy::from));
-    let listed = if args.strategy.is_empty() { &all } else { &args.strategy };
-    shared.set_race(listed.iter().cloned());
-    let wanted = shared.tuned_race();
-    shared.set_race([]);
-    for tuned in wanted {
-        let strategy = tuned.strategy();
-        match unserved(strategy) {
-            Some(rules) if args.strategy == [tuned.clone()] && args.race.is_none() => {
-                bail!(Error::Unsupported(strategy, rules))
-            }
-            Some(rules) => {
-                report::note(format_args!("{strategy} is left out: it cannot search {rules}"));
-            }
-            None => {
-                let mut options = shared.clone();
-                options.set_strategy(tuned.clone());
-                contenders.push((tuned.to_string(), options));
-            }
-        }
-    }
-    if args.race.is_some() || args.strategy.is_empty() {
-        shared.set_race(entrants(args.race.as_deref().unwrap_or_default()));
-        if shared.race.iter().any(|&entrant| unserved(entrant).is_none()) {
-            contenders.push(("race".to_owned(), shared));
-        } else {
-            report::note("the race is left out: none of its entrants can search these positions");
-        }
-    }
-    if contenders.is_empty() {
-        bail!("no strategy is left to compare; leave out --strategy");
-    }
-    Ok(contenders)
-}
-
-fn compare<'a>(
-    field: &'a Field,
-    contenders: &[(String, Options)],
-) -> anyhow::Result<Comparison<'a>> {
-    let mut comparison = field.comparison();
-    let rows = contenders.len();
-    for ((name, options), row) in contenders.iter().zip(1..) {
-        // Rows differ in speed too much for one bar to tell the time left.
-        let progress = match field.len() {
-            1 => Progress::searching(&options.monitor),
-            positions => Progress::counting(Some(positions), "positions"),
-        };
-        progress.set_message(format!("({name}, row {row} of {rows})"));
-        comparison.add_as(name, options, || progress.advance(1))?;
-        if options.monitor.is_cancelled() {
-            break;
-        }
-    }
-    Ok(comparison)
+/// A file's ending, in lower case.
+fn ending(path: &Path) -> Option<String> {
+    path.extension().map(|ending| ending.to_string_lossy().to_lowercase())
 }

@@ -1,5 +1,7 @@
 //! A comparison for a person: in blocks that fit a terminal, or as Markdown.
 
+use std::time::Duration;
+
 use bytesize::ByteSize;
 use indicatif::HumanCount;
 use scorpion_front::words;
@@ -9,6 +11,7 @@ use super::field::Field;
 use super::findings::Findings;
 use crate::render::style::{self, STRONG};
 use crate::survey::text::ranges;
+use crate::unknown;
 
 const SCREEN_WIDTH: usize = 80;
 const GAP: &str = "  ";
@@ -30,10 +33,11 @@ impl Column {
     fn new(
         heading: &str,
         align: Align,
-        rows: &[ComparisonRow],
+        rows: &[&ComparisonRow],
         cell: impl Fn(&ComparisonRow) -> String,
     ) -> Column {
-        let texts = Vec::from_iter([heading.to_owned()].into_iter().chain(rows.iter().map(cell)));
+        let cells = rows.iter().map(|row| cell(row));
+        let texts = Vec::from_iter([heading.to_owned()].into_iter().chain(cells));
         let width = texts.iter().map(|text| style::width(text)).max().unwrap_or(0);
         let pad = |text: &String| match align {
             Align::Left => format!("{text:<width$}"),
@@ -45,13 +49,13 @@ impl Column {
 
 struct Columns {
     names: Column,
-    /// What each row found and how fast, and then what that cost.
-    topics: [Vec<Column>; 2],
+    /// What each row found and how fast, its times on single positions, and what it cost.
+    topics: [Vec<Column>; 3],
 }
 
 impl Columns {
     fn new(findings: &Findings) -> Columns {
-        let rows = findings.rows;
+        let rows = &findings.all_rows();
         let figures = |heading, cell: &dyn Fn(&ComparisonRow) -> String| {
             Column::new(heading, Align::Right, rows, cell)
         };
@@ -59,21 +63,28 @@ impl Columns {
             figures("wins", &|row| HumanCount(row.wins).to_string()),
             figures("losses", &|row| HumanCount(row.losses).to_string()),
             figures("unknown", &|row| HumanCount(row.unknown).to_string()),
+            figures("only", &|row| HumanCount(row.only).to_string()),
             figures("moves", &|row| moves(row.mean_moves)),
             figures("time", &|row| words::time(row.seconds.mean)),
             figures("ratio", &|row| ratio(row.ratio)),
         ];
-        let costs = vec![
-            figures("states", &|row| HumanCount(row.states).to_string()),
-            figures("states/s", &|row| rate(row.states_per_second())),
-            figures("memory", &|row| ByteSize(row.peak_memory).display().si().to_string()),
+        let times = vec![
+            figures("median", &|row| time(row.median)),
+            figures("p90", &|row| time(row.p90)),
+            figures("p99", &|row| time(row.p99)),
+            figures("PAR-2", &|row| time(row.par2)),
             Column::new("slowest position", Align::Left, rows, |row| {
                 let time = words::time(row.slowest_time.as_secs_f64());
                 format!("{time:>7} ({})", findings.field.name(row.slowest_position))
             }),
         ];
+        let costs = vec![
+            figures("states", &|row| HumanCount(row.states).to_string()),
+            figures("states/s", &|row| rate(row.states_per_second())),
+            figures("memory", &|row| ByteSize(row.peak_memory).display().si().to_string()),
+        ];
         let names = Column::new("strategy", Align::Left, rows, |row| row.name.clone());
-        Columns { names, topics: [results, costs] }
+        Columns { names, topics: [results, times, costs] }
     }
 
     /// A block for each topic, and one more wherever a column would pass the edge of the screen.
@@ -84,7 +95,7 @@ impl Columns {
             let mut block = vec![&self.names];
             for column in topic {
                 let start: usize = block.iter().map(|column| column.width + GAP.len()).sum();
-                if start + column.width > SCREEN_WIDTH {
+                if start + column.width > SCREEN_WIDTH && block.len() > 1 {
                     blocks.push(std::mem::replace(&mut block, vec![&self.names]));
                 }
                 block.push(column);
@@ -96,16 +107,24 @@ impl Columns {
 }
 
 pub(super) fn text(findings: &Findings) -> String {
-    let mut text = title(findings.field) + "\n";
+    let mut text = format!("{}\n{}\n", title(findings.field), limits(findings));
     for block in Columns::new(findings).blocks() {
         text += &format!("\n{STRONG}{}{STRONG:#}\n", line(&block, 0, GAP).trim_end());
-        for row in 1..=findings.rows.len() {
+        for row in 1..=findings.all_rows().len() {
             text.extend([line(&block, row, GAP).trim_end(), "\n"]);
         }
     }
     let shared = words::count(findings.shared_wins, "position");
     let rows = if findings.rows.iter().any(|row| row.wins == 0) { "row with a win" } else { "row" };
-    text + &format!("\nmoves: the mean over the {shared} that every {rows} won\n")
+    text += &format!("\nmoves: the mean over the {shared} that every {rows} won\n");
+    if findings.rows.iter().any(|row| row.unknown > 0) {
+        text += "median, p90, p99: - if fewer positions than that share were decided\n";
+        text += match findings.options.time_limit {
+            Some(_) => "PAR-2: the mean time, with twice the time limit for each unknown\n",
+            None => "PAR-2: with an unknown position, it needs a --time-limit\n",
+        };
+    }
+    text
 }
 
 pub(super) fn markdown(findings: &Findings) -> String {
@@ -115,7 +134,7 @@ pub(super) fn markdown(findings: &Findings) -> String {
         Align::Left => format!(":{}", "-".repeat(column.width - 1)),
         Align::Right => format!("{}:", "-".repeat(column.width - 1)),
     });
-    let mut lines = Vec::from_iter((0..=findings.rows.len()).map(|row| line(&all, row, " | ")));
+    let mut lines = Vec::from_iter((0..names.cells.len()).map(|row| line(&all, row, " | ")));
     lines.insert(1, Vec::from_iter(rule).join(" | "));
     lines.iter().map(|line| format!("| {line} |\n")).collect()
 }
@@ -126,7 +145,7 @@ fn line(columns: &[&Column], row: usize, gap: &str) -> String {
 }
 
 /// The games and the positions: by name if that fits the screen, or else by number.
-fn title(field: &Field) -> String {
+pub(super) fn title(field: &Field) -> String {
     let rules = field.rules();
     let (games, positions) = (
         words::list(rules.iter().copied().map(words::in_full)),
@@ -141,6 +160,14 @@ fn title(field: &Field) -> String {
         1 => format!("{games}, {positions}"),
         several => format!("{several} games, {positions}"),
     }
+}
+
+pub(super) fn limits(findings: &Findings) -> String {
+    format!("limits for each position: {}", unknown::limits(findings.options))
+}
+
+fn time(time: Option<Duration>) -> String {
+    time.map_or("-".to_owned(), |time| words::time(time.as_secs_f64()))
 }
 
 fn moves(mean: Option<f64>) -> String {
@@ -167,8 +194,6 @@ fn rate(per_second: f64) -> String {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use scorpion_core::{DealRange, Game, Position, Rules};
     use scorpion_solver::{Comparison, Options};
     use scorpion_testkit::fixtures::sample;
@@ -186,14 +211,18 @@ mod tests {
         (row.states, row.peak_memory) = (states, states);
         (row.slowest_position, row.slowest_time) = (999_999, Duration::from_secs_f64(seconds));
         (row.seconds.mean, row.ratio.mean) = (seconds, seconds * 1e6);
+        [row.median, row.p90, row.p99, row.par2] = [Some(row.slowest_time); 4];
         row.ratio.deviation = Some(row.ratio.mean * 0.7);
         row
     }
 
     #[test]
     fn the_largest_figures_fit_the_screen_and_none_is_cut() {
-        let rows = &[row("dfs", 1e-6, 1), row("bidirectional", 1e6, u64::MAX)];
-        for first in [1, 10u128.pow(19), 10u128.pow(38)] {
+        const LONG_NAME: &str = "beam:width=65536:without=traps";
+        for (first, name) in
+            [(1, LONG_NAME), (10u128.pow(19), LONG_NAME), (10u128.pow(38), "bidirectional")]
+        {
+            let rows = &[row("dfs", 1e-6, 1), row(name, 1e6, u64::MAX)];
             let deals: DealRange = format!("{first}-{}", first + 999_999).parse().unwrap();
             let field = Field::Deals(
                 Rules::from(Game::ThreeBlindMice).with_in_place(true),
@@ -201,7 +230,9 @@ mod tests {
             );
             let text = text(&Findings {
                 field: &field,
+                options: &Options::default(),
                 rows,
+                virtual_best: Some(row("virtual best", 1e-6, 1)),
                 disagreements: vec![],
                 undecided: 0,
                 shared_wins: 0,

@@ -1,19 +1,25 @@
 //! Runs each contender over the same positions, and holds their verdicts against each other.
 
 mod row;
+mod runs;
+#[cfg(test)]
+mod tests;
 mod timing;
+mod trial;
 
 use std::collections::HashSet;
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::num::NonZeroU64;
+use std::time::Duration;
 
 pub use row::ComparisonRow;
 use scorpion_core::{DealRange, Position, Rules};
 pub use timing::Estimate;
+pub use trial::{Claim, Trial};
 
-use self::row::Tally;
-use self::timing::{BestTimes, Slowest, Timing};
-use crate::{Error, Limit, Monitor, Options, Solution, Solver, Verdict};
+use self::row::Mark;
+use self::runs::{Field, Runs, Unfinished};
+use self::timing::Timing;
+use crate::{Error, Limit, Options, Solver};
 
 /// Strategies side by side, on the same positions. Each is timed by itself, one position at a
 /// time, and a short run is repeated until its time is known.
@@ -37,10 +43,9 @@ use crate::{Error, Limit, Monitor, Options, Solution, Solver, Verdict};
 pub struct Comparison<'a> {
     field: Field<'a>,
     rows: Vec<ComparisonRow>,
-    /// For each row, its claim on each position.
-    claims: Vec<Vec<Claim>>,
-    /// For each row, the length of each of its wins.
-    lengths: Vec<Vec<u32>>,
+    runs: Option<NonZeroU64>,
+    /// For each position, the best trial of any row.
+    best: Vec<Trial>,
 }
 
 /// A position that one contender wins and another calls lost. That is a bug in the solver.
@@ -55,37 +60,10 @@ pub struct Disagreement {
     pub loss: usize,
 }
 
-#[derive(Clone, Debug)]
-enum Field<'a> {
-    Listed(&'a [Position]),
-    Deals(Rules, Vec<DealRange>),
-}
-
-/// A verdict in a byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Claim {
-    Win,
-    Loss,
-    Unknown(Limit),
-}
-
-impl Claim {
-    fn limit(self) -> Option<Limit> {
-        if let Claim::Unknown(limit) = self { Some(limit) } else { None }
-    }
-}
-
-/// Why a contender gets no row.
-enum Unfinished {
-    Cancelled,
-    Failed(Error),
-}
-
 impl<'a> Comparison<'a> {
     /// A comparison on these positions, with no rows yet.
     pub fn new(positions: &'a [Position]) -> Comparison<'a> {
-        let field = Field::Listed(positions);
-        Comparison { field, rows: vec![], claims: vec![], lengths: vec![] }
+        Comparison { field: Field::Listed(positions), rows: vec![], runs: None, best: vec![] }
     }
 
     /// A comparison on numbered deals, which are dealt as they are needed.
@@ -96,6 +74,17 @@ impl<'a> Comparison<'a> {
     /// As [`of_deals`](Self::of_deals), for several ranges one after another.
     pub fn of_ranges(rules: impl Into<Rules>, ranges: &[DealRange]) -> Comparison<'a> {
         Comparison { field: Field::Deals(rules.into(), ranges.to_vec()), ..Comparison::new(&[]) }
+    }
+
+    /// About how many bytes a comparison of this size holds, beside the tables of its searches.
+    pub fn memory(positions: u64, rows: usize) -> u64 {
+        positions.saturating_mul((2 * size_of::<Trial>() + rows * size_of::<Mark>()) as u64)
+    }
+
+    /// Sets the number of timed runs for the rows that are added from now on. Unless it is one, a
+    /// short first run is still only a warm-up.
+    pub fn set_runs(&mut self, runs: NonZeroU64) {
+        self.runs = Some(runs);
     }
 
     /// Measures a contender, and adds a row with its strategy's name, or `race`. After an error,
@@ -110,18 +99,41 @@ impl<'a> Comparison<'a> {
         self.add_as(name, options, || ())
     }
 
-    /// As [`add`](Self::add), under any name. `done` is called once for each position.
+    /// As [`add`](Self::add), under any name. `done` is called once for each position, or as many
+    /// times as [runs were set](Self::set_runs).
     pub fn add_as(
         &mut self,
         name: &str,
         options: &Options,
         done: impl FnMut(),
     ) -> Result<(), Error> {
+        self.add_with_trials(name, options, done, |_| ())
+    }
+
+    /// As [`add_as`](Self::add_as), and `each` gets every position's trial once, in order, as soon
+    /// as no further run can change its time. If the row is cut short, it gets what there is.
+    pub fn add_with_trials(
+        &mut self,
+        name: &str,
+        options: &Options,
+        mut done: impl FnMut(),
+        mut each: impl FnMut(&[Trial]),
+    ) -> Result<(), Error> {
         let mut solver = Solver::new(options.clone());
-        match self.measure(name, |position| solver.solve(position), &options.monitor, done) {
-            Ok(()) | Err(Unfinished::Cancelled) => Ok(()),
-            Err(Unfinished::Failed(error)) => Err(error),
+        let runs = Runs {
+            field: &self.field,
+            wanted: self.runs,
+            monitor: &options.monitor,
+            solve: &mut |position| solver.solve(position),
+            done: &mut done,
+            each: &mut each,
+        };
+        match runs.measure() {
+            Ok((trials, timing)) => self.push(name, trials, timing, options.time_limit),
+            Err(Unfinished::Cancelled) => {}
+            Err(Unfinished::Failed(error)) => return Err(error),
         }
+        Ok(())
     }
 
     /// The rows, in the order in which they were added.
@@ -129,166 +141,95 @@ impl<'a> Comparison<'a> {
         &self.rows
     }
 
+    /// The row of an oracle that gives each position to the row which decides it soonest, or else
+    /// gives up soonest. Its time limit is the longest of any row. `None` while there is no row.
+    pub fn virtual_best(&self) -> Option<ComparisonRow> {
+        let fastest = &self.rows[self.fastest()?];
+        let time: Duration = self.best.iter().map(|trial| trial.time).sum();
+        let longest = |limit: Duration, row: &ComparisonRow| Some(limit.max(row.time_limit?));
+        let limit = self.rows.iter().try_fold(Duration::ZERO, longest);
+        let timing = Timing::of(&[time.as_secs_f64()]);
+        let mut row = ComparisonRow::new("virtual best", &self.best, timing, limit);
+        // A row's mean time has stalls in it, which would pass for a gain of the oracle's.
+        row.ratio.mean = time.div_duration_f64(fastest.total_of_best_times());
+        row.mean_moves = self.mean_moves(&row);
+        Some(row)
+    }
+
     /// The positions on which two rows contradict each other.
     pub fn disagreements(&self) -> impl Iterator<Item = Disagreement> {
         self.indices().filter_map(|position| {
-            let first_to = |claim| self.claims.iter().position(|row| row[position] == claim);
-            let (win, loss) = (first_to(Claim::Win)?, first_to(Claim::Loss)?);
+            let win = self.claims(position).position(|claim| claim.length().is_some())?;
+            let loss = self.claims(position).position(|claim| claim == Claim::Loss)?;
             Some(Disagreement { position, win, loss })
         })
     }
 
     /// The indices of the positions that every row left unknown; none while there is no row.
     pub fn undecided(&self) -> impl Iterator<Item = usize> {
-        self.indices().filter(|&index| self.claims.iter().all(|row| row[index].limit().is_some()))
+        self.indices().filter(|&index| !self.best[index].claim.is_decided())
     }
 
     /// The limits that the rows met on the [undecided](Self::undecided) positions.
     pub fn limits_met(&self) -> HashSet<Limit> {
-        let limits = |index: usize| self.claims.iter().filter_map(move |row| row[index].limit());
-        self.undecided().flat_map(limits).collect()
+        self.undecided().flat_map(|index| self.claims(index)).filter_map(Claim::limit).collect()
     }
 
     /// The indices of the positions that the [mean moves](ComparisonRow::mean_moves) are over:
     /// those that were won by every row that won any.
     pub fn shared_wins(&self) -> impl Iterator<Item = usize> {
-        self.indices().filter(|&index| self.is_shared_win(index))
-    }
-
-    fn is_shared_win(&self, index: usize) -> bool {
-        let mut winners =
-            self.claims.iter().zip(&self.rows).filter(|(_, row)| row.wins > 0).peekable();
-        winners.peek().is_some() && winners.all(|(claims, _)| claims[index] == Claim::Win)
+        self.indices().filter(|&index| {
+            let mut winners = self.rows.iter().filter(|row| row.wins > 0).peekable();
+            winners.peek().is_some() && winners.all(|row| row.claim(index).length().is_some())
+        })
     }
 
     fn indices(&self) -> std::ops::Range<usize> {
-        0..self.claims.first().map_or(0, Vec::len)
+        0..self.best.len()
     }
 
-    fn measure(
-        &mut self,
-        name: &str,
-        mut solve: impl FnMut(&Position) -> Result<Solution, Error>,
-        monitor: &Monitor,
-        mut done: impl FnMut(),
-    ) -> Result<(), Unfinished> {
-        let (mut tally, mut slowest, mut claims) = (Tally::default(), Slowest::default(), vec![]);
-        let mut lengths = Vec::new();
-        let first = self.field.timed_run(&mut solve, monitor, |index, time, solution| {
-            tally.add(solution);
-            slowest.consider(index, time);
-            claims.push(match &solution.verdict {
-                Verdict::Win(line) => {
-                    lengths.push(line.len() as u32);
-                    Claim::Win
-                }
-                Verdict::Loss => Claim::Loss,
-                Verdict::Unknown(limit) => Claim::Unknown(*limit),
-            });
-            done();
-        })?;
-        let mut best = BestTimes::default();
-        let timing = Timing::after(first, || {
-            self.field.timed_run(&mut solve, monitor, |index, time, _| best.record(index, time))
-        })?;
-        self.rows.push(ComparisonRow::new(name, tally, timing, best.slowest().unwrap_or(slowest)));
-        self.claims.push(claims);
-        self.lengths.push(lengths);
-        self.set_ratios();
-        self.set_mean_moves();
-        Ok(())
+    /// Each row's claim on a position.
+    fn claims(&self, position: usize) -> impl Iterator<Item = Claim> {
+        self.rows.iter().map(move |row| row.claim(position))
     }
 
-    fn set_mean_moves(&mut self) {
-        let count = self.shared_wins().count();
-        for row in 0..self.rows.len() {
-            let wins = self.indices().filter(|&index| self.claims[row][index] == Claim::Win);
-            let shared = wins.zip(&self.lengths[row]).filter(|win| self.is_shared_win(win.0));
-            let moves: f64 = shared.map(|(_, &length)| f64::from(length)).sum();
-            self.rows[row].mean_moves =
-                (count > 0 && self.rows[row].wins > 0).then(|| moves / count as f64);
+    /// Adds a row, and renews the figures that depend on a row's rivals.
+    fn push(&mut self, name: &str, trials: Vec<Trial>, timing: Timing, limit: Option<Duration>) {
+        self.rows.push(ComparisonRow::new(name, &trials, timing, limit));
+        if self.best.is_empty() {
+            self.best = trials;
+        } else {
+            let pairs = self.best.iter_mut().zip(trials);
+            pairs.filter(|(best, trial)| trial.beats(best)).for_each(|(best, trial)| *best = trial);
+        }
+        let fastest = self.fastest().unwrap_or_default();
+        let best_time = self.rows[fastest].seconds;
+        for index in 0..self.rows.len() {
+            let rival = &self.rows[index];
+            let (only, mean_moves) = (self.only(rival), self.mean_moves(rival));
+            let row = &mut self.rows[index];
+            (row.only, row.mean_moves) = (only, mean_moves);
+            row.ratio = if index == fastest { Estimate::ONE } else { row.seconds.over(best_time) };
         }
     }
 
-    fn set_ratios(&mut self) {
+    fn only(&self, row: &ComparisonRow) -> u64 {
+        let deciders = |index| self.claims(index).filter(|claim| claim.is_decided()).count();
+        let decided = self.indices().filter(|&index| row.claim(index).is_decided());
+        decided.filter(|&index| deciders(index) == 1).count() as u64
+    }
+
+    fn mean_moves(&self, row: &ComparisonRow) -> Option<f64> {
+        let lengths = self.shared_wins().filter_map(|index| row.claim(index).length());
+        let (count, sum) = lengths.fold((0, 0.0), |(n, sum), it| (n + 1, sum + f64::from(it)));
+        (count > 0).then(|| sum / f64::from(count))
+    }
+
+    /// The index of the row that the ratios refer to.
+    fn fastest(&self) -> Option<usize> {
         let fastest = self.rows.iter().enumerate().min_by(|(_, one), (_, other)| {
             one.unknown.cmp(&other.unknown).then(one.seconds.mean.total_cmp(&other.seconds.mean))
         });
-        let Some((fastest, &ComparisonRow { seconds, .. })) = fastest else { return };
-        for (index, row) in self.rows.iter_mut().enumerate() {
-            row.ratio = if index == fastest { Estimate::ONE } else { row.seconds.over(seconds) };
-        }
-    }
-}
-
-impl Field<'_> {
-    fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
-        match self {
-            Field::Listed(positions) => Box::new(positions.iter().cloned()),
-            Field::Deals(rules, ranges) => {
-                let deals = ranges.iter().flat_map(|range| range.iter());
-                Box::new(deals.map(|deal| Position::deal(*rules, deal)))
-            }
-        }
-    }
-
-    /// Solves every position, and gives the time spent in the solver.
-    fn timed_run(
-        &self,
-        solve: &mut impl FnMut(&Position) -> Result<Solution, Error>,
-        monitor: &Monitor,
-        mut record: impl FnMut(usize, Duration, &Solution),
-    ) -> Result<Duration, Unfinished> {
-        let mut total = Duration::ZERO;
-        for (index, position) in self.positions().enumerate() {
-            let started = Instant::now();
-            let solution = black_box(solve(&position).map_err(Unfinished::Failed)?);
-            let time = started.elapsed();
-            if monitor.is_cancelled() {
-                return Err(Unfinished::Cancelled);
-            }
-            total += time;
-            record(index, time, &solution);
-        }
-        Ok(total)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use scorpion_testkit::fixtures::sample;
-
-    use super::*;
-    use crate::{Game, Move, solve};
-
-    #[test]
-    fn mean_moves_are_over_the_positions_that_every_row_with_a_win_won() {
-        let positions = [sample(1), sample(1), sample(1)];
-        let mut comparison = Comparison::new(&positions);
-        let mut means_with = |lengths: [Option<usize>; 3]| {
-            let mut lengths = lengths.into_iter().cycle();
-            let claim = |position: &_| {
-                let win = lengths.next().flatten().map(|n| Verdict::Win(vec![Move::Deal; n]));
-                let verdict = win.unwrap_or(Verdict::Unknown(Limit::Nodes));
-                Ok(Solution { verdict, ..solve(position)? })
-            };
-            assert!(comparison.measure("row", claim, &Monitor::default(), || ()).is_ok());
-            Vec::from_iter(comparison.rows().iter().map(|row| row.mean_moves))
-        };
-        assert_eq!(means_with([Some(10), Some(20), None]), [Some(15.0)]);
-        assert_eq!(means_with([None, Some(30), Some(90)]), [Some(20.0), Some(30.0)]);
-        assert_eq!(means_with([None; 3]), [Some(20.0), Some(30.0), None]);
-        assert_eq!(means_with([Some(10), None, Some(10)]), [None; 4]);
-    }
-
-    #[test]
-    fn a_false_loss_is_a_disagreement() {
-        let positions = [Position::deal(Game::Scorpion, 1.try_into().unwrap()), sample(1)];
-        let mut comparison = Comparison::new(&positions);
-        let lie = |position: &_| Ok(Solution { verdict: Verdict::Loss, ..solve(position)? });
-        assert!(comparison.measure("liar", lie, &Monitor::default(), || ()).is_ok());
-        comparison.add(&Options::default()).unwrap();
-        let expected = Disagreement { position: 1, win: 1, loss: 0 };
-        assert_eq!(comparison.disagreements().collect::<Vec<_>>(), [expected]);
+        fastest.map(|(index, _)| index)
     }
 }

@@ -1,9 +1,10 @@
 //! One contender's figures.
 
+use std::fmt;
 use std::time::Duration;
 
-use super::timing::{Estimate, Slowest, Timing};
-use crate::{Solution, Verdict};
+use super::timing::{Estimate, Timing};
+use super::trial::{Claim, Trial};
 
 /// What one contender of a [`Comparison`](crate::Comparison) made of all the positions.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +18,8 @@ pub struct ComparisonRow {
     pub losses: u64,
     /// The positions left unknown.
     pub unknown: u64,
+    /// The positions that it decided, and no other row did.
+    pub only: u64,
     /// The mean length of its lines for the [shared wins](crate::Comparison::shared_wins), if it
     /// has any.
     pub mean_moves: Option<f64>,
@@ -31,29 +34,77 @@ pub struct ComparisonRow {
     /// The time over that of the fastest row. Giving up is not speed, so the fastest is chosen
     /// among those that left the fewest positions unknown.
     pub ratio: Estimate,
+    /// The least time for a position within which half of all the positions were decided. `None`
+    /// if fewer were decided at all.
+    pub median: Option<Duration>,
+    /// As the median, for 90% of the positions.
+    pub p90: Option<Duration>,
+    /// As the median, for 99% of the positions.
+    pub p99: Option<Duration>,
+    /// The mean time for a position, where an unknown one counts as twice the time limit. `None` if
+    /// there is an unknown one and no time limit, or no position.
+    pub par2: Option<Duration>,
     /// The index of the position that took longest.
     pub slowest_position: usize,
     /// Its best time in any run.
     pub slowest_time: Duration,
+    pub(super) time_limit: Option<Duration>,
+    marks: Marks,
+}
+
+/// All that a row keeps of a trial, since there may be millions.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Mark {
+    claim: Claim,
+    nanoseconds: u64,
+}
+
+#[derive(Clone, PartialEq)]
+struct Marks(Vec<Mark>);
+
+impl fmt::Debug for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().finish_non_exhaustive()
+    }
 }
 
 impl ComparisonRow {
     /// A row that has no rival yet.
-    pub(super) fn new(name: &str, tally: Tally, timing: Timing, slowest: Slowest) -> ComparisonRow {
-        let Tally { wins, losses, unknown, states, peak_memory } = tally;
+    pub(super) fn new(
+        name: &str,
+        trials: &[Trial],
+        timing: Timing,
+        time_limit: Option<Duration>,
+    ) -> ComparisonRow {
+        let count = |name| trials.iter().filter(|it| it.claim.name() == name).count() as u64;
+        let slowest = trials.iter().max_by_key(|trial| trial.time);
+        let mark = |it: &Trial| Mark { claim: it.claim, nanoseconds: it.time.as_nanos() as u64 };
+        let marks = Marks(trials.iter().map(mark).collect());
+        let decided = marks.decided_times();
+        // The nearest rank, so that a percentile is a time which was measured.
+        let percentile = |percent: usize| {
+            decided.get((trials.len() * percent).div_ceil(100).checked_sub(1)?).copied()
+        };
         ComparisonRow {
             name: name.to_owned(),
-            wins,
-            losses,
-            unknown,
+            wins: count("win"),
+            losses: count("loss"),
+            unknown: count("unknown"),
+            only: 0,
             mean_moves: None,
-            states,
-            peak_memory,
+            states: trials.iter().map(|trial| trial.states).fold(0, u64::saturating_add),
+            peak_memory: trials.iter().map(|trial| trial.peak_memory).max().unwrap_or(0),
             seconds: timing.seconds,
             runs: timing.runs,
             ratio: Estimate::ONE,
-            slowest_position: slowest.index,
-            slowest_time: slowest.time,
+            median: percentile(50),
+            p90: percentile(90),
+            p99: percentile(99),
+            par2: par2(&decided, trials.len(), time_limit),
+            slowest_position: slowest.map_or(0, |trial| trial.position),
+            slowest_time: slowest.map_or(Duration::ZERO, |trial| trial.time),
+            time_limit,
+            marks,
         }
     }
 
@@ -61,26 +112,35 @@ impl ComparisonRow {
     pub fn states_per_second(&self) -> f64 {
         self.states as f64 / self.seconds.mean
     }
-}
 
-/// The totals of one run over the positions.
-#[derive(Default)]
-pub(super) struct Tally {
-    wins: u64,
-    losses: u64,
-    unknown: u64,
-    states: u64,
-    peak_memory: u64,
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, solution: &Solution) {
-        match &solution.verdict {
-            Verdict::Win(_) => self.wins += 1,
-            Verdict::Loss => self.losses += 1,
-            Verdict::Unknown(_) => self.unknown += 1,
-        }
-        self.states += solution.states;
-        self.peak_memory = self.peak_memory.max(solution.peak_memory);
+    /// The times of the decided positions, shortest first: the row's curve in a cactus plot.
+    pub fn decided_times(&self) -> Vec<Duration> {
+        self.marks.decided_times()
     }
+
+    pub(super) fn total_of_best_times(&self) -> Duration {
+        self.marks.0.iter().map(|mark| Duration::from_nanos(mark.nanoseconds)).sum()
+    }
+
+    pub(super) fn claim(&self, position: usize) -> Claim {
+        self.marks.0[position].claim
+    }
+}
+
+impl Marks {
+    fn decided_times(&self) -> Vec<Duration> {
+        let decided = self.0.iter().filter(|mark| mark.claim.is_decided());
+        let mut times = Vec::from_iter(decided.map(|mark| Duration::from_nanos(mark.nanoseconds)));
+        times.sort_unstable();
+        times
+    }
+}
+
+fn par2(decided: &[Duration], positions: usize, limit: Option<Duration>) -> Option<Duration> {
+    let penalty = match positions - decided.len() {
+        0 => 0.0,
+        unknown => 2.0 * limit?.as_secs_f64() * unknown as f64,
+    };
+    let total = decided.iter().sum::<Duration>().as_secs_f64() + penalty;
+    Duration::try_from_secs_f64(total / positions as f64).ok()
 }

@@ -1,5 +1,6 @@
 //! Times with their uncertainty.
 
+use std::num::NonZeroU64;
 use std::time::Duration;
 
 /// A run this long is timed well enough by itself.
@@ -47,15 +48,33 @@ pub(super) struct Timing {
     pub(super) runs: u64,
 }
 
+/// Whether a first run that took this long is left out of the timing.
+pub(super) fn is_warm_up(first: Duration, wanted: Option<NonZeroU64>) -> bool {
+    first < LONG_ENOUGH && wanted != Some(NonZeroU64::MIN)
+}
+
 impl Timing {
-    /// Times a job whose `first` run is done. If that was short, it serves only as a warm-up.
+    pub(super) fn of(runs: &[f64]) -> Timing {
+        Timing { seconds: Estimate::of(runs), runs: runs.len() as u64 }
+    }
+
+    /// Times a job whose `first` run is done, by the `wanted` number of runs or as many as it needs.
     pub(super) fn after<E>(
         first: Duration,
+        wanted: Option<NonZeroU64>,
         mut run_again: impl FnMut() -> Result<Duration, E>,
     ) -> Result<Timing, E> {
-        if first >= LONG_ENOUGH {
-            return Ok(Timing { seconds: Estimate::of(&[first.as_secs_f64()]), runs: 1 });
+        let mut runs = Vec::from_iter((!is_warm_up(first, wanted)).then_some(first.as_secs_f64()));
+        if runs.is_empty() && wanted.is_none() {
+            return Timing::sampled(run_again);
         }
+        while (runs.len() as u64) < wanted.map_or(1, NonZeroU64::get) {
+            runs.push(run_again()?.as_secs_f64());
+        }
+        Ok(Timing::of(&runs))
+    }
+
+    fn sampled<E>(mut run_again: impl FnMut() -> Result<Duration, E>) -> Result<Timing, E> {
         let (mut samples, mut runs, mut total) = (Vec::new(), 0, Duration::ZERO);
         while samples.len() < FEWEST_SAMPLES || samples.len() < MOST_SAMPLES && total < LONG_ENOUGH
         {
@@ -73,68 +92,30 @@ impl Timing {
     }
 }
 
-/// The position that took longest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Slowest {
-    pub(super) index: usize,
-    pub(super) time: Duration,
-}
-
-impl Slowest {
-    pub(super) fn consider(&mut self, index: usize, time: Duration) {
-        if time > self.time {
-            *self = Slowest { index, time };
-        }
-    }
-}
-
-/// Each position's best time over repeated runs. A stall only ever adds time, so the best is free
-/// of stalls, where the worst of thousands of runs would be nothing else.
-#[derive(Default)]
-pub(super) struct BestTimes(Vec<Duration>);
-
-impl BestTimes {
-    /// Each run must give its positions in order.
-    pub(super) fn record(&mut self, index: usize, time: Duration) {
-        match self.0.get_mut(index) {
-            Some(best) => *best = time.min(*best),
-            None => self.0.push(time),
-        }
-    }
-
-    /// `None` if no run was repeated.
-    pub(super) fn slowest(&self) -> Option<Slowest> {
-        let all = self.0.iter().enumerate().map(|(index, &time)| Slowest { index, time });
-        all.max_by_key(|position| position.time)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn a_stall_does_not_make_a_position_the_slowest() {
-        let mut best = BestTimes::default();
-        assert_eq!(best.slowest(), None);
-        for run in [[900, 31, 20], [10, 30, 21], [11, 32, 700]] {
-            for (index, micros) in run.into_iter().enumerate() {
-                best.record(index, Duration::from_micros(micros));
-            }
+    fn the_wanted_runs_are_timed_and_a_warm_up_is_not_one_of_them() {
+        for (first, wanted, mean) in [(4000, 3, 2.0), (50, 3, 1.0), (50, 1, 0.05)] {
+            let again = || Ok::<_, ()>(Duration::from_secs(1));
+            let first = Duration::from_millis(first);
+            let timing = Timing::after(first, NonZeroU64::new(wanted), again).unwrap();
+            assert_eq!((timing.runs, timing.seconds.mean), (wanted, mean));
         }
-        assert_eq!(best.slowest(), Some(Slowest { index: 1, time: Duration::from_micros(30) }));
     }
 
     #[test]
     fn a_long_run_is_not_repeated() {
-        let timing = Timing::after(Duration::from_secs(2), || Err("repeated")).unwrap();
+        let timing = Timing::after(Duration::from_secs(2), None, || Err("repeated")).unwrap();
         assert_eq!((timing.seconds, timing.runs), (Estimate { mean: 2.0, deviation: None }, 1));
     }
 
     #[test]
     fn a_short_run_is_repeated_and_its_warm_up_left_out() {
         let again = || Ok::<_, ()>(Duration::from_millis(1));
-        let timing = Timing::after(Duration::from_millis(50), again).unwrap();
+        let timing = Timing::after(Duration::from_millis(50), None, again).unwrap();
         assert_eq!(timing.runs, 100);
         assert!((timing.seconds.mean - 0.001).abs() < 1e-12);
     }
