@@ -12,8 +12,8 @@ use scorpion_testkit::fixtures;
 
 const POSITIONS: [&str; 4] =
     ["deep-piles.txt", "one-column.txt", "time-overshoot.json", "slow-hint.json"];
-const STRATEGIES: [Strategy; 4] =
-    [Strategy::Dfs, Strategy::Bfs, Strategy::Beam, Strategy::BestFirst];
+const STRATEGIES: [Strategy; 5] =
+    [Strategy::Dfs, Strategy::Bfs, Strategy::Beam, Strategy::BestFirst, Strategy::Astar];
 
 fn main() {
     let Some(request) = Request::from_args() else { return };

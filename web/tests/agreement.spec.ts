@@ -35,7 +35,7 @@ for (const { position, file, moves = "" } of fixtureLines<Case>("page/cases.json
   test(`they agree on ${name} @desktop`, async ({ page, player }) => {
     const path = test.info().outputPath("position");
     writeFileSync(path, file ? readFileSync(fixturePath(file)) : (position ?? ""));
-    const program = (command: string) => scorpion([command, path, "--moves=-"], moves);
+    const program = (...command: string[]) => scorpion([...command, path, "--moves=-"], moves);
     const answer = async (ask: string) => {
       await player.press(ask);
       await expect(player.advice.locator(".headline, .suggestion").first()).toBeVisible();
@@ -73,7 +73,7 @@ for (const { position, file, moves = "" } of fixtureLines<Case>("page/cases.json
     const verdict = (await answer("Can I win?")) as Verdict;
     expect(verdict.verdict).toBe(review.end);
     if (!review.unknown_cards) {
-      const solved = program("solve") as Solved;
+      const solved = program("solve", "--shortest", "--node-limit=10000") as Solved;
       expect(verdict.verdict).toBe(solved.verdict);
       expect(verdict.line?.map((step) => step.move)).toEqual(solved.moves);
       expect(verdict.reason?.marked ?? []).toEqual(

@@ -111,11 +111,11 @@ test("the strategies are compared", async ({ page, player }) => {
   await player.open(fixture("sample-2.txt"));
   await player.tool("Compare");
   const row = /win in 20[\d.]+ (µs|ms|s)[\d,]+$/;
-  await expect(page.locator("tbody tr")).toHaveText([row, row, row, row, row]);
+  await expect(page.locator("tbody tr")).toHaveText([row, row, row, row, row, row]);
   await player.open(DEAL_5, LOST);
   await player.expectMoves(4);
   await player.tool("Compare");
-  const verdicts = [/loss/, /loss/, /not for this game/, /loss/, /^Best firstloss/];
+  const verdicts = [/loss/, /loss/, /not for this game/, /loss/, /^Best firstloss/, /loss/];
   await expect(page.locator("tbody tr")).toHaveText(verdicts);
 });
 

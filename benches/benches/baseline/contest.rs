@@ -12,8 +12,8 @@ use scorpion_testkit::fixtures;
 
 use crate::{fastest_plain, report, sweep};
 
-const KEEPING_STATES: [Strategy; 4] =
-    [Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam, Strategy::BestFirst];
+const KEEPING_STATES: [Strategy; 5] =
+    [Strategy::Bfs, Strategy::Bidirectional, Strategy::Beam, Strategy::BestFirst, Strategy::Astar];
 
 /// The least of several times, because a busy machine only ever slows a run down.
 fn best_of(runs: usize, mut work: impl FnMut()) -> f64 {

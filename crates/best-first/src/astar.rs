@@ -8,7 +8,7 @@
 //! Only states with a total of at most the weight times the bound are stored, and a won state's total is
 //! its line's length. Among those the rounds choose. With a weight of 1 that is A\*, and they only break
 //! ties. A state with successors beyond that *cap* takes the least of their totals, and is expanded again once
-//! the cap has risen so far: in Wasp, nine in ten of them are never needed.
+//! the cap has risen so far. Most of them are never needed.
 
 use scorpion_core::Move;
 use scorpion_search::{
@@ -43,6 +43,10 @@ impl SpaceSearch for Request<'_, '_> {
         Ok(line.map_or(Outcome::Loss, Outcome::Win))
     }
 }
+
+/// A move that raises the total goes so many depths further down, so that a state competes with those
+/// that have wasted as much. That takes about a move off a line of Yukon.
+const DEPTHS_PER_WASTE: u32 = 2;
 
 #[derive(Clone, Copy)]
 struct Lengths {
@@ -99,7 +103,7 @@ impl<'a, S: Space> Measured<'a, S> {
         Ok(search)
     }
 
-    /// No win is shorter than this, but for those that have been found or asked to be passed over.
+    /// No win under the last ceiling is shorter than this.
     pub fn bound(&self) -> u32 {
         self.bound
     }
@@ -144,22 +148,26 @@ impl<'a, S: Space> Measured<'a, S> {
     }
 
     fn expand(&mut self, parent: Waiting, ceiling: u32) -> Result<(), Halt> {
+        let state = self.tree.state(parent.number);
         let played = self.lengths[parent.number as usize].played + 1;
+        let without_waste = played - 1 + self.space.moves_needed(state);
         self.successors.clear();
         let visit = |next, guess| self.successors.push((next, guess));
-        self.space.expand_guessing(self.tree.state(parent.number), parent.estimate, visit);
+        self.space.expand_guessing(state, parent.estimate, visit);
         let mut least_held = ceiling;
         for at in 0..self.successors.len() {
             let (state, estimate) = self.successors[at];
-            // The estimate may fall by more than a move, but no total is below the bound.
-            let total = self.bound.max(played + self.space.moves_needed(state));
+            let least = played + self.space.moves_needed(state);
+            let depth = parent.depth + 1 + DEPTHS_PER_WASTE * least.saturating_sub(without_waste);
+            // The moves needed may fall by more than one, but no win is shorter than the bound.
+            let total = self.bound.max(least);
             if total > self.cap || total >= ceiling {
                 least_held = least_held.min(total);
             } else if let Some(number) = self.reach(state, parent.number, played)? {
                 self.set_total(number, Some(total))?;
                 match self.successors.len() {
                     1 => self.forced = Some(Waiting { number, estimate, ..parent }),
-                    _ => self.rounds.push(Waiting { number, estimate, depth: parent.depth + 1 })?,
+                    _ => self.rounds.push(Waiting { number, estimate, depth })?,
                 }
             }
         }

@@ -16,6 +16,7 @@ use crate::{interrupt, resources};
 pub(crate) const STRATEGY_HEADING: &str = "Strategy";
 const LIMITS_HEADING: &str = "Limits";
 const MOST_THREADS: usize = 1024;
+const TIME_FOR_SHORTEST: Duration = Duration::from_secs(10);
 
 /// Which strategy searches, how, and within which limits.
 #[derive(Clone, Debug, clap::Args)]
@@ -50,6 +51,25 @@ impl SearchArgs {
     pub(crate) fn sets_a_limit(&self) -> bool {
         let LimitArgs { time_limit, memory_limit, node_limit, threads: _ } = self.tuning.limits;
         time_limit.is_some() || memory_limit.is_some() || node_limit.is_some()
+    }
+}
+
+/// Whether to go on after a win.
+#[derive(Clone, Copy, Debug, clap::Args)]
+#[group(skip)]
+pub(crate) struct ShortestArgs {
+    /// Shorten a winning line until it is proved the shortest, for 10s unless time or states are limited
+    #[arg(long)]
+    shortest: bool,
+}
+
+impl ShortestArgs {
+    pub(crate) fn applied_to(self, mut options: Options) -> Options {
+        options.shortest = self.shortest;
+        if self.shortest && options.node_limit.is_none() {
+            options.time_limit.get_or_insert(TIME_FOR_SHORTEST);
+        }
+        options
     }
 }
 

@@ -28,7 +28,13 @@ fn stays_under(bytes: u64, args: &[&str]) -> i32 {
 fn every_search_stays_under(bytes: u64, options: &[&str]) {
     // Unpruned, this deal would take gigabytes.
     let wasp = ["--game=wasp", "--deal=ms238073"];
-    for way in ["--strategy=bfs", "--strategy=beam", "--strategy=best-first", "--race=bfs,beam"] {
+    for way in [
+        "--strategy=bfs",
+        "--strategy=beam",
+        "--strategy=best-first",
+        "--strategy=astar",
+        "--race=bfs,beam",
+    ] {
         assert_eq!(stays_under(bytes, &[&wasp, options, &[way]].concat()), 3, "{way}");
     }
     // This loss has millions of states. With memory enough, a search may still prove it.

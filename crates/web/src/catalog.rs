@@ -58,6 +58,7 @@ fn strategy(strategy: Strategy) -> Named {
         Strategy::Bidirectional => ("Bidirectional", "Breadth first, from both ends"),
         Strategy::Beam => ("Beam", "The best of each layer, ever wider"),
         Strategy::BestFirst => ("Best first", "The most promising state at each depth, in turn"),
+        Strategy::Astar => ("A*", "A shortest line, by counting the moves that are left"),
         other => (other.name(), ""),
     };
     Named { name: strategy.name(), label, summary }

@@ -10,9 +10,10 @@ use scorpion_front::words::{self, Part};
 use scorpion_solver::{Options, Solution, Solver, Verdict, explain};
 
 use crate::input::{PositionArgs, all_known};
+use crate::interrupt::Reprieve;
 use crate::progress::Progress;
 use crate::render::{self, board};
-use crate::search_args::SearchArgs;
+use crate::search_args::{SearchArgs, ShortestArgs};
 use crate::status::Status;
 use crate::unknown::{self, Adviser};
 use crate::{interrupt, output, proof, report, resources};
@@ -23,6 +24,7 @@ Examples:
   scorpion solve < input.txt > output.txt            A contest solution
   scorpion solve --deal 93500419852916506624         A deal of Scorpion in PySolFC
   scorpion solve saved.pso                           A game in progress
+  scorpion solve --deal 5 --shortest                 The fewest moves
   scorpion solve --deal 1 --proof proof.txt          A NO that anyone can check
   scorpion solve --deal 24 --game wasp --race --time-limit 10s --format json";
 
@@ -37,6 +39,9 @@ pub(crate) struct Args {
     /// For a loss, write a proof to this file, which `check --proof` verifies
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     proof: Option<PathBuf>,
+
+    #[command(flatten)]
+    shortest: ShortestArgs,
 
     #[command(flatten)]
     position: PositionArgs,
@@ -61,7 +66,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let loaded = args.position.load()?;
     let position = all_known(&loaded)?;
-    let options = args.search.options();
+    let options = args.shortest.applied_to(args.search.options());
+    // Ctrl-C waits for the best line so far.
+    let _reprieve = options.shortest.then(Reprieve::new);
     let is_race = !options.race.is_empty();
     let (solution, time) = search(position, options.clone())?;
     let verdict = &solution.verdict;
@@ -70,11 +77,16 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let adviser = Adviser { options: &options, rules: Some(position.rules()) };
     match format {
         Format::Steps => {
-            let mut parts = words::verdict(&adviser, position, verdict);
+            let mut parts = words::verdict(&adviser, position, verdict, solution.lower_bound);
             parts.extend(is_race.then(|| Part::Text(race(&solution, time))));
             output::print(&render::page(board::heading(&loaded), parts))?;
         }
-        Format::Plain => output::print(&plain(verdict))?,
+        Format::Plain => {
+            output::print(&plain(verdict))?;
+            if let (Verdict::Win(line), bound @ Some(_)) = (verdict, solution.lower_bound) {
+                report::note(words::length(line.len(), bound));
+            }
+        }
         Format::Json => {
             let reason = (*verdict == Verdict::Loss).then(|| explain(position));
             // After some moves, the verdict is no longer the deal's.
@@ -118,7 +130,7 @@ fn write_proof(
     }
 }
 
-/// One timed search, with progress. It does not return after Ctrl-C.
+/// One timed search, with progress. After Ctrl-C it returns only a line that was being shortened.
 pub(super) fn search(
     position: &Position,
     options: Options,
@@ -129,7 +141,9 @@ pub(super) fn search(
     let started = Instant::now();
     let solution = solver.solve(position)?;
     let time = started.elapsed();
-    interrupt::exit_if_interrupted();
+    if solution.lower_bound.is_none() {
+        interrupt::exit_if_interrupted();
+    }
     Ok((solution, time))
 }
 

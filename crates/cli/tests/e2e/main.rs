@@ -42,6 +42,7 @@ mod read_back;
 mod resources;
 mod retry;
 mod review;
+mod shortest;
 mod show;
 mod solve;
 mod support;

@@ -5,12 +5,13 @@ use scorpion_testkit::fixtures;
 
 use crate::support::{LONG_SEARCH, Run, SAMPLE, Scratch, lost_position, run, run_with_input};
 
-const EVERY_WAY: [&str; 7] = [
+const EVERY_WAY: [&str; 8] = [
     "--strategy=auto",
     "--strategy=dfs",
     "--strategy=bfs",
     "--strategy=bidirectional",
     "--strategy=best-first",
+    "--strategy=astar",
     "--strategy=beam",
     "--race",
 ];

@@ -26,6 +26,10 @@ pub struct Record<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Line<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     limit: Option<Text<Limit>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<ReasonRecord<'a>>,
@@ -55,6 +59,8 @@ impl<'a> Record<'a> {
             deal: deal.map(Text),
             verdict: solution.verdict.name(),
             moves,
+            lower_bound: solution.lower_bound,
+            shortest: solution.is_shortest(),
             limit,
             reason: None,
             strategy: solution.strategy_name(),

@@ -14,7 +14,7 @@ pub use phrases::{count, decimals, list, time};
 pub use review::{Reviewed, review, review_without_peeking};
 pub use rules::{Rule, in_full, rules};
 use scorpion_core::{CardSet, View};
-pub use verdict::{limit, verdict};
+pub use verdict::{length, limit, verdict};
 pub use voice::{Plain, Tone, Topic, Voice};
 
 /// A part of what is told. A front end sets the parts one under another, with a gap between.

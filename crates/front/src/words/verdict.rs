@@ -7,8 +7,23 @@ use super::Tone::{Bad, Good, Unsure};
 use super::moves::numbered;
 use super::{Part, Topic, Voice, card, count};
 
+/// A line's length, and how near that is to the fewest moves that a win needs, if that was sought.
+pub fn length(moves: usize, lower_bound: Option<usize>) -> String {
+    let length = count(moves, "move");
+    match lower_bound {
+        None => length,
+        Some(fewest) if fewest < moves => format!("{length}; none has fewer than {fewest}"),
+        Some(_) => format!("{length}, the shortest"),
+    }
+}
+
 /// The board, and then the numbered moves or the reason that there are none.
-pub fn verdict(voice: &dyn Voice, position: &Position, verdict: &Verdict) -> Vec<Part> {
+pub fn verdict(
+    voice: &dyn Voice,
+    position: &Position,
+    verdict: &Verdict,
+    lower_bound: Option<usize>,
+) -> Vec<Part> {
     let hides_cards = !position.hidden().is_empty();
     let mut marked = CardSet::EMPTY;
     let body = match verdict {
@@ -20,9 +35,10 @@ pub fn verdict(voice: &dyn Voice, position: &Position, verdict: &Verdict) -> Vec
             let caveat =
                 format!("\nThis verdict assumes that you know the hidden cards.{advice}\n");
             format!(
-                "{}: the game can be won in {}. A card takes along all that lies on it.\n\n{}{}",
+                "{}: the game can be won in {}.{}A card takes along all that lies on it.\n\n{}{}",
                 voice.paint(Good, "YES"),
-                count(line.len(), "move"),
+                length(line.len(), lower_bound),
+                if lower_bound.is_some() { "\n" } else { " " },
                 numbered(voice, position, line),
                 if hides_cards { &caveat } else { "" }
             )

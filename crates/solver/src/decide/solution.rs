@@ -81,13 +81,18 @@ pub struct Solution {
     pub states: u64,
     /// The most memory that the search's tables held at once, in bytes.
     pub peak_memory: u64,
-    /// For a win under [`Options::shortest`](crate::Options::shortest): no win has fewer moves. If the line
-    /// has so many, it is a shortest one.
+    /// For a win under [`Options::shortest`](crate::Options::shortest): no win has fewer moves.
     pub lower_bound: Option<usize>,
     pub(crate) name: Option<Arc<str>>,
 }
 
 impl Solution {
+    /// Whether the line has just as many moves as the [lower bound](Self::lower_bound), if there is one.
+    pub fn is_shortest(&self) -> Option<bool> {
+        let Verdict::Win(line) = &self.verdict else { return None };
+        Some(line.len() == self.lower_bound?)
+    }
+
     /// The name of the strategy that gave the verdict, be it built in or your own. It has the
     /// [parameters](crate::TunedStrategy) as they were spelt, except for a choice of `auto`.
     pub fn strategy_name(&self) -> &str {

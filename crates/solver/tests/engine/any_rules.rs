@@ -67,8 +67,8 @@ fn under_random_rules_bfs_lines_are_shortest() {
 #[test]
 fn the_relatives_have_their_recorded_verdicts() {
     let mut solver = Solver::new(Options::default());
-    let mut others =
-        [Strategy::Bfs, Strategy::Beam, Strategy::BestFirst].map(|it| limited(alone(it), 3_000));
+    let mut others = [Strategy::Bfs, Strategy::Beam, Strategy::BestFirst, Strategy::Astar]
+        .map(|it| limited(alone(it), 3_000));
     for record in fixtures::records("relatives/verdicts.jsonl") {
         let position = record.position();
         assert_eq!(verdict(&mut solver, &position), Some(record.is_win()), "{position}");

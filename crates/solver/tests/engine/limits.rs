@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use proptest::prelude::*;
-use scorpion_best_first::BestFirst;
+use scorpion_best_first::{Astar, BestFirst};
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{Game, Position};
@@ -68,8 +68,8 @@ proptest! {
         picks: [u64; 3],
     ) {
         let position = random::position(rules, seed);
-        let searches: [&mut dyn Search; 5] =
-            [&mut Dfs::default(), &mut Bfs, &mut Beam, &mut Bidirectional, &mut BestFirst];
+        let searches: [&mut dyn Search; 6] =
+            [&mut Dfs::default(), &mut Bfs, &mut Beam, &mut Bidirectional, &mut BestFirst, &mut Astar::default()];
         for search in searches {
             let mut stopped_at = |nth| {
                 let stop = StopAt { polls: AtomicU64::new(0), nth };
@@ -151,7 +151,7 @@ fn bidirectional_refuses_a_game_with_no_backward_search_and_a_race_leaves_it_out
     let position = Position::deal(Game::Scorpion, "1".parse().unwrap());
     let mut options = alone(Strategy::Bidirectional);
     let error = Solver::new(options.clone()).solve(&position).unwrap_err();
-    assert!(error.to_string().ends_with("use auto, dfs, bfs, beam, best-first"), "{error}");
+    assert!(error.to_string().ends_with("use auto, dfs, bfs, beam, best-first, astar"), "{error}");
     options.race = vec![Strategy::Bidirectional];
     assert!(matches!(Solver::new(options.clone()).solve(&position), Err(Error::Unsupported(..))));
     options.race.push(Strategy::Bfs);

@@ -11,5 +11,6 @@ mod models;
 mod pruning;
 mod recorded;
 mod shortening;
+mod shortest;
 mod strength;
 mod support;

@@ -13,14 +13,15 @@ const _: [(); 3] = [is_plain::<Options>(), is_plain::<Solution>(), is_send::<Sol
 
 #[test]
 fn the_built_in_strategies_parse_by_name() {
-    for (number, name) in
-        ["auto", "dfs", "bfs", "bidirectional", "beam", "best-first"].into_iter().enumerate()
+    for (number, name) in ["auto", "dfs", "bfs", "bidirectional", "beam", "best-first", "astar"]
+        .into_iter()
+        .enumerate()
     {
         assert_eq!(name.parse(), Ok(Strategy::ALL[number]));
     }
     assert_eq!(
         "own".parse::<Strategy>().unwrap_err().to_string(),
-        "there is no such strategy; choose one of auto, dfs, bfs, bidirectional, beam, best-first"
+        "there is no such strategy; choose one of auto, dfs, bfs, bidirectional, beam, best-first, astar"
     );
 }
 

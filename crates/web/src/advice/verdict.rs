@@ -1,7 +1,9 @@
 //! Whether the game can still be won. Its words spoil nothing; its line and its reason may.
 
+use scorpion_core::{Move, View};
 use scorpion_front::game::{GameInProgress, Outlook};
 use scorpion_front::words;
+use scorpion_solver::{Solver, Verdict};
 use serde::Serialize;
 
 use super::Mood::{Bad, Good, Unsure};
@@ -10,6 +12,12 @@ use super::{Finding, Ruling};
 use crate::board::known_hidden;
 use crate::fault::Fault;
 use crate::wording::{Page, Step, sentence};
+
+/// The states that may go into shortening a line: about a tenth of a second.
+const MOMENT: u64 = 10_000;
+
+/// A line, and the fewest moves that a win needs.
+type Bounded = (Vec<Move>, Option<usize>);
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "generator", derive(ts_rs::TS), ts(rename = "Verdict"))]
@@ -31,7 +39,9 @@ pub(crate) fn verdict(game: &GameInProgress) -> Result<Reply, Fault> {
         }
         Outlook::Win(line) => {
             let caveat = if_hidden("That is for a player who knows the hidden cards.");
-            let finding = Finding::new(Good, "Yes, it can be won").with(caveat);
+            let (line, bound) = shortened(known)?.unwrap_or((line, None));
+            let length = format!("A winning line has {}.", words::length(line.len(), bound));
+            let finding = Finding::new(Good, "Yes, it can be won").with(Some(length)).with(caveat);
             Reply { line: Some(Step::line(known, &line)), ..reply(Ruling::Win, finding) }
         }
         Outlook::Loss(reason) => {
@@ -55,4 +65,14 @@ pub(crate) fn verdict(game: &GameInProgress) -> Result<Reply, Fault> {
             reply(Ruling::Unknown, Finding::new(Unsure, "Unknown").with(Some(cause)))
         }
     })
+}
+
+/// `None` if finding any line takes more than a moment.
+fn shortened(known: &View) -> Result<Option<Bounded>, Fault> {
+    let Some(position) = known.position() else { return Ok(None) };
+    let mut options = super::options();
+    (options.shortest, options.node_limit) = (true, Some(MOMENT));
+    let solution = Solver::new(options).solve(position)?;
+    let Verdict::Win(line) = solution.verdict else { return Ok(None) };
+    Ok(Some((line, solution.lower_bound)))
 }

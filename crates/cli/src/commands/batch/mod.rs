@@ -18,7 +18,7 @@ use crate::interrupt::{self, Reprieve};
 use crate::many::{Entries, Entry, Notes};
 use crate::output::{self, Stream};
 use crate::progress::Progress;
-use crate::search_args::{SearchArgs, check_strategy};
+use crate::search_args::{SearchArgs, ShortestArgs, check_strategy};
 use crate::status::Status;
 use crate::unknown::Adviser;
 use crate::{report, screen};
@@ -73,6 +73,9 @@ pub(crate) struct Args {
     certify: bool,
 
     #[command(flatten)]
+    shortest: ShortestArgs,
+
+    #[command(flatten)]
     search: SearchArgs,
 }
 
@@ -118,7 +121,7 @@ struct Job<'a> {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let mut options = args.search.options();
+    let mut options = args.shortest.applied_to(args.search.options());
     options.shorten = args.only.as_deref().is_none_or(|verdict| verdict == "win");
     let table = Table {
         format: args.format,
@@ -126,7 +129,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         graded: args.grade,
         blind: args.blind,
         certified: args.certify,
+        shortest: options.shortest,
     };
+    options.shortest &= options.shorten;
     let job = Job { args, options, table };
     let totals = if args.deals.is_empty() { job.run_file()? } else { job.run_deals()? };
     interrupt::exit_if_interrupted();

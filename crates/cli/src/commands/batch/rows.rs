@@ -43,6 +43,7 @@ pub(super) struct Table {
     pub(super) graded: bool,
     pub(super) blind: bool,
     pub(super) certified: bool,
+    pub(super) shortest: bool,
 }
 
 #[derive(Serialize)]
@@ -77,16 +78,22 @@ impl Table {
         match self.format {
             Format::Json => String::new(),
             Format::Csv => {
-                let last = self.last_cells("blind", "simple", "certified");
+                let last = self.last_cells([
+                    &"blind",
+                    &"simple",
+                    &"certified",
+                    &"lower_bound",
+                    &"shortest",
+                ]);
                 format!("{line}{COLUMNS}{grade},error,length,peak_memory,deal_when_stuck{last}\n")
             }
         }
     }
 
-    /// The cells that `--blind` and `--certify` add at the end of a line.
-    fn last_cells<T: Display>(&self, blind: T, simple: T, certified: T) -> String {
-        let cells = [(self.blind, blind), (self.blind, simple), (self.certified, certified)];
-        cells.iter().filter(|(is_there, _)| *is_there).map(|(_, it)| format!(",{it}")).collect()
+    /// Those of the cells at the end of a line that `--blind`, `--certify` and `--shortest` ask for.
+    fn last_cells(&self, cells: [&dyn Display; 5]) -> String {
+        let are_there = [self.blind, self.blind, self.certified, self.shortest, self.shortest];
+        cells.iter().zip(are_there).filter(|it| it.1).map(|(cell, _)| format!(",{cell}")).collect()
     }
 
     pub(super) fn write_row(&self, page: &mut Vec<u8>, row: &Row<'_>) {
@@ -98,11 +105,17 @@ impl Table {
                     .with_reason(row.reason.as_ref());
                 write_json_line(page, &JsonRow { line, record, grade, blind, simple, certified })
             }
-            Format::Csv => write_csv_row(
-                page,
-                row,
-                &self.last_cells(Cell(blind), Cell(simple), Cell(certified)),
-            ),
+            Format::Csv => {
+                let (bound, shortest) = (row.solution.lower_bound, row.solution.is_shortest());
+                let last = self.last_cells([
+                    &Cell(blind),
+                    &Cell(simple),
+                    &Cell(certified),
+                    &Cell(bound),
+                    &Cell(shortest),
+                ]);
+                write_csv_row(page, row, &last)
+            }
         });
     }
 
@@ -118,7 +131,7 @@ impl Table {
             Format::Csv => {
                 let line = line.map(|line| format!("{line},")).unwrap_or_default();
                 let commas = ",".repeat(COLUMNS.split(',').count() + usize::from(self.graded));
-                let last = self.last_cells("", "", "");
+                let last = self.last_cells([&""; 5]);
                 writeln!(page, "{line}{}{commas}{},,,{last}", Cell(deal), text_cell(error))
             }
         });

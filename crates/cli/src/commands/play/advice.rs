@@ -115,7 +115,8 @@ impl Dialogue {
         let line: &[Move] = if let Verdict::Win(line) = &verdict { line } else { &[] };
         self.plan = line.iter().rev().copied().collect();
         let position = self.game.known().position();
-        let mut parts = position.map(|at| words::verdict(self, at, &verdict)).unwrap_or_default();
+        let mut parts =
+            position.map(|at| words::verdict(self, at, &verdict, None)).unwrap_or_default();
         parts.retain(|part| !matches!(part, Part::Board(_, marked) if marked.is_empty()));
         let next =
             (!line.is_empty()).then(|| "Enter plays this line, a move at a time.".to_owned());

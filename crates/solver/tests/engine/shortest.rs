@@ -1,0 +1,165 @@
+//! Shortest lines and lower bounds, held against breadth-first search.
+
+use rayon::prelude::*;
+use scorpion_core::{Game, Position, Rules};
+use scorpion_dfs::Thrift;
+use scorpion_search::bounds::Landmarks;
+use scorpion_search::{GeneralSpace, Memory, Meter, Model, Never, Space, TableSpace};
+use scorpion_solver::{Options, Solver, Strategy, Verdict, Weight};
+use scorpion_testkit::{plain, random};
+
+use crate::support::{NONE, alone, slice};
+
+fn within(states: u64, mut options: Options) -> Options {
+    (options.node_limit, options.threads) = (Some(states), 1.try_into().ok());
+    options
+}
+
+fn length(position: &Position, options: Options) -> Option<usize> {
+    match Solver::new(options).solve(position).unwrap().verdict {
+        Verdict::Win(line) => Some(line.len()),
+        _ => None,
+    }
+}
+
+/// A scrambled position, or a deal, some way along a winning line and then a few random moves further.
+fn on_the_way(rules: Rules, seed: u64) -> Option<Position> {
+    let mut position = match seed % 3 {
+        0 => Position::deal(rules, (seed + (1 << 30)).try_into().unwrap()),
+        _ => random::scrambled(rules, seed),
+    };
+    let mut solver = Solver::new(within(500, Options::default()));
+    let Verdict::Win(line) = solver.solve(&position).unwrap().verdict else { return None };
+    let left = 5 + seed as usize / 3 % 24;
+    position.play_all(&line[..line.len().saturating_sub(left)]).unwrap();
+    random::game(&position, seed).into_iter().take(1 + seed as usize % 4).next_back()
+}
+
+/// Asks for each length in turn, so that every search meets the traps of the one before.
+fn by_thrift(position: &Position, variant: u64, most: usize) -> Option<usize> {
+    let (memory, meter) = (&Memory::new(u64::MAX), &mut Meter::new(200_000, &Never));
+    let mut thrift = Thrift::new(position, memory);
+    for length in 0..=most {
+        if let Some(line) = thrift.win_within(length as u32, variant, meter).ok()? {
+            position.replay(&line).unwrap();
+            return Some(line.len());
+        }
+    }
+    panic!("no win of {most} moves in {position}");
+}
+
+/// What the positions of a test came to.
+#[derive(Debug, Default)]
+struct Tally {
+    checked: usize,
+    /// Those in which the estimate was below the truth, and in which the landmarks raised it.
+    wasteful: usize,
+    raised: usize,
+}
+
+fn check(position: &Position, shortest: usize, seed: u64) -> Tally {
+    let general = GeneralSpace::new(position, NONE);
+    let mut estimate = general.moves_needed(general.start()) as usize;
+    assert!(estimate <= shortest, "{position}");
+    let (mut landmarks, meter) = (Landmarks::new(position), &mut Meter::unlimited());
+    let raised = usize::from(landmarks.rules_out(estimate as u32, meter).unwrap());
+    assert_eq!(landmarks.rules_out(shortest as u32, meter), Ok(false), "{position}");
+    if Model::of(position.rules()) != Model::General {
+        let table = TableSpace::new(position, NONE);
+        estimate = table.moves_needed(table.start()) as usize;
+        assert!(estimate <= shortest, "{position}");
+        let found = by_thrift(position, seed % 4, shortest);
+        assert!(found.is_none_or(|found| found == shortest), "{position}");
+    }
+
+    let mut options = within(50_000, Options::default());
+    (options.shortest, options.prune) = (true, !seed.is_multiple_of(5));
+    let solution = Solver::new(options).solve(position).unwrap();
+    if let (Verdict::Win(line), Some(bound)) = (&solution.verdict, solution.lower_bound) {
+        assert!(bound <= shortest && shortest <= line.len(), "{position}");
+    }
+    for percent in [100, 115, 200] {
+        let mut options = within(50_000, alone(Strategy::Astar));
+        (options.weight, options.shorten) = (Weight::new(percent as f64 / 100.0).unwrap(), false);
+        let verdict = Solver::new(options).solve(position).unwrap().verdict;
+        match verdict {
+            Verdict::Win(line) => assert!(line.len() <= shortest * percent / 100, "{position}"),
+            _ => assert_ne!(verdict, Verdict::Loss, "{position}"),
+        }
+    }
+    let checked = usize::from(solution.is_shortest() == Some(true));
+    Tally { checked, wasteful: usize::from(estimate < shortest), raised }
+}
+
+fn tally(seeds: Vec<u64>, case: impl Fn(u64) -> Option<(Position, usize)> + Sync) -> Tally {
+    let checked = |seed| case(seed).map(|(position, shortest)| check(&position, shortest, seed));
+    seeds.into_par_iter().filter_map(checked).reduce(Tally::default, |one, other| Tally {
+        checked: one.checked + other.checked,
+        wasteful: one.wasteful + other.wasteful,
+        raised: one.raised + other.raised,
+    })
+}
+
+fn against_the_referee(seed: u64) -> Option<(Position, usize)> {
+    let built_in = Game::ALL[seed as usize / 2 % Game::ALL.len()].rules();
+    let rules = if seed.is_multiple_of(2) { built_in } else { random::house(seed) };
+    let position = on_the_way(rules, seed / 2)?;
+    plain::shortest(&position, 1_500).map(|shortest| (position, shortest))
+}
+
+/// The table model reaches further, to positions with a stock and several wasted moves. Only where any
+/// card may take a column does `bfs` need its rules.
+fn against_bfs(seed: u64) -> Option<(Position, usize)> {
+    let houses = (0..).map(|more| random::house(seed * 50 + more));
+    let mut all = random::all_rules().into_iter().skip(seed as usize % 24).chain(houses);
+    let rules = all.find(|&rules| Model::of(rules) == Model::Table)?;
+    let position = random::scrambled(rules, seed);
+    length(&position, within(500, Options::default()))?;
+    let mut options = within(20_000, alone(Strategy::Bfs));
+    (options.prune, options.shorten) = (rules.empty_takes_any_card(), false);
+    length(&position, options).map(|shortest| (position, shortest))
+}
+
+fn seeds(count: u64) -> Vec<u64> {
+    Vec::from_iter(0..count * u64::from(random::scale()))
+}
+
+#[test]
+fn under_any_rules_bounds_and_lengths_agree_with_unpruned_search() {
+    let tally = tally(seeds(1200), against_the_referee);
+    assert!(tally.checked >= 200 && tally.wasteful >= 30 && tally.raised >= 5, "{tally:?}");
+}
+
+#[test]
+fn in_the_table_model_they_agree_with_bfs() {
+    let tally = tally(seeds(800), against_bfs);
+    assert!(tally.checked >= 150 && tally.wasteful >= 100, "{tally:?}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn so_they_do_on_many_more_positions() {
+    let seeds = || slice(1_000_000..1_030_000);
+    let tallies = [tally(seeds(), against_the_referee), tally(seeds(), against_bfs)];
+    println!("{tallies:?}");
+    assert!(tallies.iter().all(|tally| tally.wasteful >= 30), "{tallies:?}");
+}
+
+#[test]
+fn whatever_ends_the_work_the_line_wins_and_the_bound_holds() {
+    for (game, number) in [(Game::Wasp, 5), (Game::Yukon, 1), (Game::Scorpion, 5), (Game::Open, 1)]
+    {
+        let position = Position::deal(game, number.try_into().unwrap());
+        let spans =
+            [(400, 512), (3_000, 512), (30_000, 512), (30_000, 1)].map(|(states, memory)| {
+                let mut options = within(states, Options::default());
+                (options.shortest, options.memory_limit) = (true, memory * 200_000);
+                let solution = Solver::new(options).solve(&position).unwrap();
+                let Verdict::Win(line) = &solution.verdict else { panic!("{game} {states}") };
+                (solution.lower_bound.unwrap(), line.len())
+            });
+        let (bounds, lengths): (Vec<_>, Vec<_>) = spans.into_iter().unzip();
+        assert!(bounds.iter().max() <= lengths.iter().min(), "{game}: {spans:?}");
+        assert!(bounds[..3].is_sorted() && lengths[2] <= lengths[0], "{game}: {spans:?}");
+    }
+}
