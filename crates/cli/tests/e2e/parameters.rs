@@ -2,11 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Run, SAMPLE, Scratch, run};
-
-fn run_line(line: &str) -> Run {
-    run(&Vec::from_iter(line.split(' ')))
-}
+use crate::support::{SAMPLE, Scratch, run, run_line};
 
 #[test]
 fn results_name_the_strategy_as_it_was_spelt() {

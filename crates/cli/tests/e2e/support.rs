@@ -56,6 +56,11 @@ pub(crate) fn run(args: &[&str]) -> Run {
     run_with_input(args, "")
 }
 
+/// The same for arguments with a space between them.
+pub(crate) fn run_line(line: &str) -> Run {
+    run(&Vec::from_iter(line.split(' ')))
+}
+
 pub(crate) fn run_with_input(args: &[&str], input: impl AsRef<[u8]>) -> Run {
     let mut child = command(args).spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());

@@ -2,11 +2,7 @@
 
 use scorpion_solver::Strategy;
 
-use crate::support::{Run, Scratch, run};
-
-fn run_line(line: &str) -> Run {
-    run(&Vec::from_iter(line.split(' ')))
-}
+use crate::support::{Run, Scratch, run_line};
 
 /// The words from the only `raise` to the end of its line.
 #[track_caller]
