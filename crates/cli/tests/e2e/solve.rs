@@ -190,7 +190,7 @@ fn a_bad_option_is_refused_with_the_way_out() {
         ("--node-limit=0", "from 1"),
         ("--threads=0", "from 1"),
         ("--beam-width=-1", "from 1"),
-        ("--strategy=astar", "bidirectional"),
+        ("--strategy=deepest", "bidirectional"),
         ("--race=auto", "dfs"),
         ("--race=", "dfs"),
     ] {
