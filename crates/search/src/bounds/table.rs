@@ -8,14 +8,16 @@
 //!   a king that must go home.
 //! - A card *waits for* the one that lies on its target. Of a ring of cards that wait for each other, the
 //!   first to move goes to an empty column, and must move again.
-//! - A king that must go home waits for its whole suit. If one of that suit waits for the king, through
-//!   others or not, that is such a ring too. So is a king that lies on a card of its suit.
+//! - A king that must go home waits for every unsettled card that lies on one of its suit. If it is such a
+//!   card itself, or one of them waits for it, through others or not, that is a ring too.
 //!
-//! A card waits for one card at most, and at most one waits for it, so these rings share no card.
+//! Only one card can want what another covers. So the cards that wait for one form a chain, and with at most
+//! one ring counted for each king, the rings share no card.
 //!
 //! It needs [`one_target`](crate::prune::needs::one_target).
 
 use crate::bits::{Id, Mask};
+use crate::per_id::PerId;
 use crate::table::{Table, TableKey};
 
 /// The moves of a win that wastes none.
@@ -28,24 +30,46 @@ pub fn without_waste(table: &Table, key: TableKey) -> u32 {
 /// No win from this state is shorter.
 #[inline]
 pub fn moves_needed(table: &Table, key: TableKey) -> u32 {
-    let (stock, unsettled) = (table.start.stock & key.unmoved(), table.unsettled(key));
-    let homing = Mask::KINGS.when(table.removes_suits);
-    let mut waste = (stock & (stock.lower() | homing)).len();
-    let support = table.supports(key);
-    // Under an ace or the ground, `lower` is no card.
-    let waiter = |card: Id| Some(support[card].lower()).filter(|&next| unsettled.has(next));
-    let mut open = unsettled - stock;
-    // Kings are the highest, so each chain that one heads is taken from its beginning.
-    while let Some(first) = open.highest() {
-        let mut chain = first.bit();
-        let mut next = waiter(first);
-        while let Some(card) = next.filter(|&card| (open | stock).has(card) && !chain.has(card)) {
-            chain |= card.bit();
-            next = waiter(card);
+    let stock = table.start.stock & key.unmoved();
+    let cannot_settle = stock & (stock.lower() | Mask::KINGS.when(table.removes_suits));
+    without_waste(table, key)
+        + cannot_settle.len()
+        + Rings::of(table, key, &table.supports(key)).count
+}
+
+/// The rings of a state.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rings {
+    /// How many there are.
+    pub count: u32,
+    /// Their cards. The rings last while these lie as they do.
+    pub cards: Mask,
+}
+
+impl Rings {
+    /// Finds them, given what each card lies on.
+    #[inline]
+    pub fn of(table: &Table, key: TableKey, support: &PerId<Id>) -> Rings {
+        let mut rings = Rings::default();
+        let mut open = table.unsettled(key) - (table.start.stock & key.unmoved());
+        // Kings are the highest, so each chain that one heads is taken from its beginning.
+        while let Some(first) = open.highest() {
+            let is_homing = table.removes_suits && Mask::KINGS.has(first);
+            let (mut chain, mut last) = (first.bit(), first);
+            let is_ring = loop {
+                // Under an ace or the ground, `lower` is no card.
+                let (under, next) = (support[last], support[last].lower());
+                if next == first || is_homing && first.suit().has(under) {
+                    break true;
+                } else if !(open - chain).has(next) {
+                    break false;
+                }
+                (chain, last) = (chain | next.bit(), next);
+            };
+            rings.count += u32::from(is_ring);
+            rings.cards |= chain.when(is_ring);
+            open -= chain;
         }
-        let own_suit = ((chain - first.bit()) | support[first].bit()) & first.suit();
-        waste += u32::from(next == Some(first) || homing.has(first) && !own_suit.is_empty());
-        open -= chain;
+        rings
     }
-    without_waste(table, key) + waste
 }

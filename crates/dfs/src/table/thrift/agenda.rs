@@ -3,7 +3,7 @@
 //! | Fact | Made false by | Answered, unless it is tried, by |
 //! |---|---|---|
 //! | A card lies so, or is unsettled | Its move onto its target, or home | What stops it, as in [`traps`](super::super::traps) |
-//! | It lies so, and is no base | Its move to an empty column | The allowance, or all the bases |
+//! | It lies so, and is no base | Its move to an empty column | The allowance, with the rings if they take it up; or all the bases |
 //! | A king is unsettled, and runs stay in place | The same | All the bases |
 //! | A base stands so | Its shift | The same as a move to an empty column |
 //! | A column is empty | Any card's move there | The allowance, or else each such card lies so |
@@ -91,12 +91,18 @@ impl<'a> Agenda<'a> {
             if let Some(step) = self.free_step(frozen - self.built) {
                 return Some(step);
             }
-            if !self.answer_home() && !self.answer_deal() && !self.answer_empty_slots() {
-                let is_deal_open = frozen.meets(self.node.layout.stock) && !self.is_deal_answered;
-                let step = is_deal_open.then_some(Step::Deal).or_else(|| self.founding());
-                if step.is_some() || !self.answer_taken_columns() {
-                    return step;
-                }
+            if self.answer_home() || self.answer_deal() || self.answer_empty_slots() {
+                continue;
+            }
+            if frozen.meets(self.node.layout.stock) && !self.is_deal_answered {
+                return Some(Step::Deal);
+            }
+            if self.answer_dear_moves() {
+                continue;
+            }
+            let step = self.founding();
+            if step.is_some() || !self.answer_taken_columns() {
+                return step;
             }
         }
     }
@@ -198,29 +204,48 @@ impl<'a> Agenda<'a> {
         is_new
     }
 
-    /// The cards whose moves to a kind of column make a fact false, and are within the allowance.
-    fn founders(&mut self, kind: usize) -> Mask {
-        let (table, Node { layout, allowance }) = (self.order.table, self.node);
-        let (bases, facts) = (layout.key.bases(), &mut self.facts);
-        let settling = (Mask::KINGS - bases).when(!table.removes_suits);
+    /// The cards whose moves to a kind of column make a fact false, and are not answered yet.
+    #[inline]
+    fn founders(&self, kind: usize) -> Mask {
+        let (table, layout, facts) = (self.order.table, &self.node.layout, &self.facts);
+        let bases = layout.key.bases();
         let there = match kind < layout.slots() {
             true => layout.key.field(kind).bit(),
             false => bases - slot_bases(layout),
         };
-        let cards = (facts.lying - bases) | (facts.standing - there) | (facts.unsettled & settling);
-        let cards = (cards & table.founders & layout.face_up()) - self.founded[kind];
-        let affordable = match allowance {
-            0 => settling,
-            1 => Mask::CARDS - layout.key.built(),
+        let settling = facts.unsettled & self.within(0);
+        let cards = (facts.lying - bases) | (facts.standing - there) | settling;
+        (cards & table.founders & layout.face_up()) - self.founded[kind]
+    }
+
+    /// The cards whose moves to an empty column waste no more than this.
+    #[inline]
+    fn within(&self, waste: u32) -> Mask {
+        let key = self.node.layout.key;
+        match waste {
+            0 => (Mask::KINGS - key.bases()).when(!self.order.table.removes_suits),
+            1 => Mask::CARDS - key.built(),
             _ => Mask::CARDS,
-        };
-        facts.is_short |= !(cards - affordable).is_empty();
-        cards & affordable
+        }
+    }
+
+    /// Answers the moves to an empty column that waste too much. False if that adds no card.
+    fn answer_dear_moves(&mut self) -> bool {
+        let (node, before) = (self.node, self.facts.lying);
+        let allowed = self.within(node.allowance);
+        let beside_rings = node.rings.cards | self.within(node.spare().unwrap_or(0));
+        for kind in 0..=node.layout.slots() {
+            let dear = self.founders(kind) - (allowed & beside_rings);
+            self.founded[kind] |= dear;
+            self.facts.is_short |= !dear.is_empty();
+            self.facts.lying |= node.rings.cards.when(dear.meets(allowed));
+        }
+        self.facts.lying != before
     }
 
     /// The best untried move to an empty column. One that the stock will not fall on comes first, since
     /// its trap is the likeliest to answer for the others.
-    fn founding(&mut self) -> Option<Step> {
+    fn founding(&self) -> Option<Step> {
         let (order, layout) = (self.order, &self.node.layout);
         let columns = layout.distinct_empty().filter_map(|column| {
             let score = |&card: &Id| (!layout.key.built().has(card), order.found(layout, card));

@@ -31,11 +31,14 @@ pub(super) fn obstacle(table: &Table, node: &Node, known: &Facts) -> Option<Fact
     }
     let mut missing: [_; STOCK_SIZE] = std::array::from_fn(|slot| misses(table, layout, slot));
     missing.sort_by_key(|facts| facts.as_ref().map_or(u32::MAX, novelty));
-    let mut facts = Facts { is_short: true, ..Facts::default() };
-    for miss in missing.get(..=node.allowance as usize)? {
-        facts |= (*miss)?;
-    }
-    Some(facts)
+    let beyond = |allowed: u32, mut facts: Facts| {
+        for miss in missing.get(..=allowed as usize)? {
+            facts |= (*miss)?;
+        }
+        Some(facts)
+    };
+    let ways = [beyond(node.allowance, Facts::SHORT), beyond(node.spare()?, node.shortage())];
+    ways.into_iter().flatten().min_by_key(novelty)
 }
 
 /// That a card is exposed, on the same cards. Only the one that started on it and the one that wants it

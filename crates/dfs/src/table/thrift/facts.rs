@@ -4,6 +4,7 @@ use std::ops::BitOrAssign;
 
 use scorpion_search::Key;
 use scorpion_search::bits::{Id, Mask};
+use scorpion_search::bounds::table::Rings;
 use scorpion_search::table::{Columns, Layout, STOCK_SIZE, Table};
 
 /// The allowance has so many bits in a key.
@@ -15,6 +16,22 @@ const FIELD_BITS: usize = 6;
 pub(super) struct Node {
     pub(super) layout: Layout,
     pub(super) allowance: u32,
+    /// Each takes one of those.
+    pub(super) rings: Rings,
+}
+
+impl Node {
+    /// What shows that no more than the [spare](Node::spare) moves can be wasted beside the rings.
+    #[inline]
+    pub(super) fn shortage(&self) -> Facts {
+        Facts { lying: self.rings.cards, ..Facts::SHORT }
+    }
+
+    /// What the rings leave of the allowance, if it is enough for them.
+    #[inline]
+    pub(super) fn spare(&self) -> Option<u32> {
+        self.allowance.checked_sub(self.rings.count)
+    }
 }
 
 /// Some of what is true of a [`Node`].
@@ -35,6 +52,16 @@ pub(super) struct Facts {
 }
 
 impl Facts {
+    /// The allowance, and nothing else.
+    pub(super) const SHORT: Facts = Facts {
+        lying: Mask::EMPTY,
+        unsettled: Mask::EMPTY,
+        left: Mask::EMPTY,
+        standing: Mask::EMPTY,
+        empty: 0,
+        is_short: true,
+    };
+
     pub(super) fn lying(cards: Mask) -> Facts {
         Facts { lying: cards, ..Facts::default() }
     }
@@ -54,7 +81,7 @@ impl Facts {
     /// The bits of a node's key that say these things.
     #[inline]
     pub(super) fn pattern(&self, table: &Table, node: &Node) -> NodeKey {
-        let Node { layout, allowance } = node;
+        let Node { layout, allowance, .. } = node;
         let has_field = |slot: usize| match layout.stock.is_empty() {
             true => self.lying.has(table.stock[slot]),
             false => self.empty >> slot & 1 == 1 || self.standing.has(layout.key.field(slot)),
@@ -88,7 +115,7 @@ pub(super) struct NodeKey([u64; 4]);
 
 impl NodeKey {
     #[inline]
-    pub(super) fn of(table: &Table, Node { layout, allowance }: &Node) -> NodeKey {
+    pub(super) fn of(table: &Table, Node { layout, allowance, .. }: &Node) -> NodeKey {
         let key = layout.key;
         NodeKey([
             table.unsettled(key).bits(),

@@ -2,7 +2,8 @@
 //!
 //! Such a win may [waste](scorpion_search::bounds::table) only so many: its *allowance*. A move to an empty
 //! column wastes one, or two if the card leaves its target, or none if it settles a king. The deal wastes
-//! one for each card that does not settle. Every circle wastes some, so no node recurs.
+//! one for each card that does not settle. Every circle wastes some, so no node recurs. Each
+//! [ring](Rings) will waste one too, so a node with more rings than its allowance is lost at once.
 //!
 //! The search learns [traps](crate::prune::traps) by the same argument as the search for a verdict, where
 //! "lost" now means that no win keeps to the allowance. Its traps are made of finer [`facts`], of which the
@@ -18,7 +19,7 @@ mod facts;
 use rustc_hash::FxHashMap;
 use scorpion_core::{Move, Position};
 use scorpion_search::bits::Mask;
-use scorpion_search::bounds::table::without_waste;
+use scorpion_search::bounds::table::{Rings, without_waste};
 use scorpion_search::table::{Step, Table};
 use scorpion_search::{Halt, Lease, Memory, Meter, TrapStore};
 
@@ -59,7 +60,8 @@ impl<'a> Thrift<'a> {
         let Some(waste) = length.checked_sub(without_waste(table, table.start.key)) else {
             return Ok(None);
         };
-        let start = &Node { layout: table.start, allowance: waste.min(MOST_WASTE) };
+        let rings = Rings::of(table, table.start.key, &table.start.under);
+        let start = &Node { layout: table.start, allowance: waste.min(MOST_WASTE), rings };
         let mut run = Run { order: Order { table, variant }, traps, dear, lease, meter };
         match run.search(start, NodeKey::of(table, start))? {
             Ok(steps) => Ok(steps.into_iter().rev().map(|step| table.as_move(step)).collect()),
@@ -83,16 +85,28 @@ impl Run<'_, '_, '_> {
         if table.is_won(layout.key) {
             return Ok(Ok(Vec::new()));
         }
+        if node.spare().is_none() {
+            return Ok(Err(node.shortage()));
+        }
         if let Some(trap) = self.traps.find(key).or_else(|| self.dear.get(&key).copied()) {
             return Ok(Err(trap));
         }
         self.meter.visit()?;
         let (began, needed) = (self.meter.states(), without_waste(table, layout.key));
         let (mut agenda, mut next) = (Agenda::new(self.order, node), *node);
-        let mut first = agenda.free_step(Mask::CARDS);
+        // Before the deal it is better to ask at once what stands in its way.
+        agenda.facts.lying |= layout.stock;
+        let mut first = agenda.free_step(Mask::CARDS.when(layout.stock.is_empty()));
         while let Some(step) = first.take().or_else(|| agenda.next_step()) {
             table.play(layout, step, &mut next.layout);
             next.allowance = node.allowance + needed - 1 - without_waste(table, next.layout.key);
+            // A move onto a target makes no ring, and breaks none.
+            next.rings = match step {
+                Step::Build(_) | Step::Home(_) => node.rings,
+                Step::Found(..) | Step::Deal => {
+                    Rings::of(table, next.layout.key, &next.layout.under)
+                }
+            };
             let next_key = NodeKey::of(table, &next);
             match self.search(&next, next_key)? {
                 Ok(mut steps) => {
