@@ -7,7 +7,7 @@
 
 use std::time::Duration;
 
-use scorpion_benches::{Request, alone, deals, report, solved, timed};
+use scorpion_benches::{Case, Request, alone, report, solved, timed};
 use scorpion_core::{Game, Position};
 use scorpion_solver::{Options, Solver, Strategy, Verdict, Weight};
 
@@ -21,7 +21,7 @@ struct Win {
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    let time = |seconds| request.size(Duration::from_secs(seconds), Duration::from_millis(50));
+    let time = |seconds| request.size(Duration::from_secs(seconds), Duration::from_millis(300));
     let with_astar = request.wants("astar", true);
     if request.wants("scorpion", true) {
         let wins = shortest(Game::Scorpion, request.size(1000, 10), time(1));
@@ -30,24 +30,26 @@ fn main() {
         astar(&wins, &[1.0], time(1), with_astar);
     }
     if request.wants("wasp", true) {
-        let wins = shortest(Game::Wasp, request.size(100, 2), time(10));
+        let wins = shortest(Game::Wasp, request.size(100, 1), time(10));
         report("proved shortest in 10 s, %", percent_proved(&wins), 50.0, 100.0);
         let gaps = spread(&wins, |win| (win.length - win.bound) as f64);
         report("the worst gap, in moves", gaps[1], 6.0, 0.0);
         astar(&wins, &[1.0, 1.2], time(1), with_astar);
     }
     if request.wants("yukon", true) {
-        let wins = shortest(Game::Yukon, request.size(100, 2), time(10));
+        let wins = shortest(Game::Yukon, request.size(100, 1), time(10));
         let ratios = spread(&wins, |win| win.length as f64 / win.bound as f64);
         report("line over bound at 10 s, the median", ratios[0], 1.15, 1.05);
         astar(&wins, &[1.5], time(1), with_astar);
     }
 }
 
+/// The positions must be known to be wins. Those that stay unknown are left out.
 fn wins_of(positions: impl Iterator<Item = Position>, options: Options) -> Vec<Win> {
     let mut solver = Solver::new(options);
     let win = |position: Position| {
         let (solution, seconds) = timed(|| solved(&mut solver, &position));
+        assert_ne!(solution.verdict, Verdict::Loss, "{position}");
         let Verdict::Win(line) = solution.verdict else { return None };
         position.replay(&line).expect("the line wins");
         Some(Win {
@@ -63,7 +65,10 @@ fn wins_of(positions: impl Iterator<Item = Position>, options: Options) -> Vec<W
 fn shortest(game: Game, count: u64, time: Duration) -> Vec<Win> {
     let mut options = alone(Strategy::Auto);
     (options.shortest, options.time_limit) = (true, Some(time));
-    let wins = wins_of(deals(game, count), options);
+    let cases = Case::of_decided(game, count, Some(1_000_000)).into_iter();
+    let known = Vec::from_iter(cases.filter(|case| case.is_win).map(|case| case.position));
+    let wins = wins_of(known.iter().cloned(), options);
+    assert_eq!(wins.len(), known.len(), "a win of {game} stayed unknown");
     let quick = wins.iter().filter(|win| win.length == win.bound && win.seconds < 1.0).count();
     println!(
         "{game} ms1-ms{count}: {} wins, {:.0}% proved shortest, {quick} within 1 s; medians {:.2} ms, {} moves",

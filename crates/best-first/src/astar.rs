@@ -108,8 +108,8 @@ impl<'a, S: Space> Measured<'a, S> {
         self.bound
     }
 
-    /// A win of fewer moves than the ceiling, which may only fall from call to call. `None` proves that there
-    /// is none.
+    /// A win of fewer moves than the ceiling. `None` proves that there is none. The ceiling must not rise from
+    /// call to call, nor be above the length of a win that was given.
     pub fn win_under(
         &mut self,
         ceiling: u32,
@@ -150,7 +150,7 @@ impl<'a, S: Space> Measured<'a, S> {
     fn expand(&mut self, parent: Waiting, ceiling: u32) -> Result<(), Halt> {
         let state = self.tree.state(parent.number);
         let played = self.lengths[parent.number as usize].played + 1;
-        let without_waste = played - 1 + self.space.moves_needed(state);
+        let parents_least = played - 1 + self.space.moves_needed(state);
         self.successors.clear();
         let visit = |next, guess| self.successors.push((next, guess));
         self.space.expand_guessing(state, parent.estimate, visit);
@@ -158,7 +158,7 @@ impl<'a, S: Space> Measured<'a, S> {
         for at in 0..self.successors.len() {
             let (state, estimate) = self.successors[at];
             let least = played + self.space.moves_needed(state);
-            let depth = parent.depth + 1 + DEPTHS_PER_WASTE * least.saturating_sub(without_waste);
+            let depth = parent.depth + 1 + DEPTHS_PER_WASTE * least.saturating_sub(parents_least);
             // The moves needed may fall by more than one, but no win is shorter than the bound.
             let total = self.bound.max(least);
             if total > self.cap || total >= ceiling {

@@ -59,14 +59,14 @@ impl SearchArgs {
 #[group(skip)]
 pub(crate) struct ShortestArgs {
     /// Shorten a winning line until it is proved the shortest, for 10s unless time or states are limited
-    #[arg(long)]
-    shortest: bool,
+    #[arg(long = "shortest")]
+    pub(crate) is_on: bool,
 }
 
 impl ShortestArgs {
     pub(crate) fn applied_to(self, mut options: Options) -> Options {
-        options.shortest = self.shortest;
-        if self.shortest && options.node_limit.is_none() {
+        options.shortest = self.is_on;
+        if self.is_on && options.node_limit.is_none() {
             options.time_limit.get_or_insert(TIME_FOR_SHORTEST);
         }
         options

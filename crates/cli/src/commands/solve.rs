@@ -7,7 +7,7 @@ use indicatif::HumanCount;
 use scorpion_core::Position;
 use scorpion_front::record::Record;
 use scorpion_front::words::{self, Part};
-use scorpion_solver::{Options, Solution, Solver, Verdict, explain};
+use scorpion_solver::{Limit, Options, Solution, Solver, Verdict, explain};
 
 use crate::input::{PositionArgs, all_known};
 use crate::interrupt::Reprieve;
@@ -66,7 +66,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     }
     let loaded = args.position.load()?;
     let position = all_known(&loaded)?;
-    let options = args.shortest.applied_to(args.search.options());
+    let as_given = args.search.options();
+    let options = args.shortest.applied_to(as_given.clone());
     // Ctrl-C waits for the best line so far.
     let _reprieve = options.shortest.then(Reprieve::new);
     let is_race = !options.race.is_empty();
@@ -101,8 +102,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     {
         report::note(words::limit(&adviser, *limit));
     }
+    // More time would not help, as it would after the usual limit.
+    if solution.shortening_limit == Some(Limit::Memory) && !resources::was_denied_memory() {
+        report::note(words::limit(&Adviser { rules: None, ..adviser }, Limit::Memory));
+    }
     match (&args.proof, verdict) {
-        (Some(path), Verdict::Loss) => return write_proof(path, position, options, time),
+        (Some(path), Verdict::Loss) => return write_proof(path, position, as_given, time),
         (Some(_), Verdict::Win(_)) => report::note("no proof is written: the line proves the win"),
         (Some(_), Verdict::Unknown(_)) => report::note("no proof is written: there is no verdict"),
         (None, _) => {}

@@ -51,13 +51,15 @@ fn ctrl_c_leaves_the_best_line_so_far() {
     use crate::support::{command, interrupt};
 
     let args = ["solve", "--game=yukon", "--deal=1", "--shortest", "--time-limit=1h"];
-    let child = command(&args).spawn().unwrap();
+    let mut child = command(&args).spawn().unwrap();
+    let stat = format!("/proc/{}/stat", child.id());
     // A first line takes far less than 20 ticks of the processor, however busy the machine is.
     let ticks = || {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+        let stat = std::fs::read_to_string(&stat).unwrap();
         stat.split(' ').nth(13).unwrap().parse::<u64>().unwrap()
     };
     while ticks() < 20 {
+        assert_eq!(child.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(10));
     }
     interrupt(child).prints("YES\n").says("; none has fewer than");

@@ -43,6 +43,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// The same, for a caller who wants no more of a win than the verdict.
+    pub(crate) fn for_verdicts(&self) -> Options {
+        Options { shorten: false, shortest: false, ..self.clone() }
+    }
+
     /// Sets [`strategy`](Self::strategy), with parameters that override the other options.
     pub fn set_strategy(&mut self, strategy: TunedStrategy) {
         (self.strategy, self.tuning) = (strategy.strategy(), Some(strategy));

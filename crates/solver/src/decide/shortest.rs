@@ -14,12 +14,16 @@ use super::shorten::shorten;
 /// The states of the first turn.
 const FIRST_TURN: u64 = 1000;
 
-/// Replaces a winning line by the shortest that is found, and says how many moves a win needs at the least.
-pub(super) fn tighten(job: &Job<'_>, line: &mut Vec<Move>, meter: &mut Meter<'_>) -> usize {
+/// Replaces a winning line by the shortest that is found. Gives a number of moves that every win needs and,
+/// if the line has more, what ended the work.
+pub(super) fn tighten(
+    job: &Job<'_>,
+    line: &mut Vec<Move>,
+    meter: &mut Meter<'_>,
+) -> (usize, Option<Halt>) {
     let mut gap = Gap { job, line, bound: 0 };
-    // Whichever limit ends the work, the line and the bound hold.
-    let _ = match Model::of(job.position.rules()) {
-        Model::Chains => return gap.line.len(),
+    let work = match Model::of(job.position.rules()) {
+        Model::Chains => return (gap.line.len(), None),
         Model::Table => {
             let space = &TableSpace::new(job.position, job.pruning);
             gap.raise_to(space.moves_needed(space.start()));
@@ -35,7 +39,7 @@ pub(super) fn tighten(job: &Job<'_>, line: &mut Vec<Move>, meter: &mut Meter<'_>
             )
         }
     };
-    gap.bound as usize
+    (gap.bound as usize, work.err().filter(|_| gap.is_open()))
 }
 
 /// The best line so far, and the best bound.
@@ -97,22 +101,36 @@ impl Gap<'_> {
     ) -> Result<(), Halt> {
         let mut astar = Measured::new(space, Weight::MAX, self.job.memory)?;
         for states in turns() {
-            while let Some(known) = landmarks.as_mut().filter(|_| self.is_open()) {
-                match meter.within(states, |meter| known.rules_out(self.bound, meter))? {
-                    Some(true) => self.bound += 1,
-                    Some(false) => landmarks = None,
-                    None => break,
-                }
-            }
+            self.by_landmarks(&mut landmarks, states, meter)?;
             while self.is_open() {
                 let length = self.length();
                 let found = meter.within(states, |meter| astar.win_under(length, meter));
                 self.raise_to(astar.bound());
+                if found == Err(Halt::Memory) {
+                    self.by_landmarks(&mut landmarks, u64::MAX, meter)?;
+                }
                 let Some(found) = found? else { break };
                 self.take(length - 1, found, meter);
             }
             if !self.is_open() {
                 break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives each length so many states. The landmarks are dropped once they can raise the bound no more.
+    fn by_landmarks(
+        &mut self,
+        landmarks: &mut Option<Landmarks>,
+        states: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        while let Some(known) = landmarks.as_mut().filter(|_| self.is_open()) {
+            match meter.within(states, |meter| known.rules_out(self.bound, meter))? {
+                Some(true) => self.bound += 1,
+                Some(false) => *landmarks = None,
+                None => break,
             }
         }
         Ok(())

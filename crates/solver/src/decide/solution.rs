@@ -83,6 +83,8 @@ pub struct Solution {
     pub peak_memory: u64,
     /// For a win under [`Options::shortest`](crate::Options::shortest): no win has fewer moves.
     pub lower_bound: Option<usize>,
+    /// If the line has more: the limit that ended the work.
+    pub shortening_limit: Option<Limit>,
     pub(crate) name: Option<Arc<str>>,
 }
 

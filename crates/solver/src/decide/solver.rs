@@ -90,7 +90,7 @@ impl Solver {
             }
         };
         let (strategy, name) = (entrant.strategy, entrant.name.clone());
-        let mut lower_bound = None;
+        let (mut lower_bound, mut shortening_limit) = (None, None);
         let verdict = match outcome {
             Ok(Outcome::Win(mut line)) => {
                 if options.shorten {
@@ -99,7 +99,9 @@ impl Solver {
                 if options.shortest {
                     let job = entrant.parameters.applied_to(&job);
                     let meter = &mut Meter::new(job.node_limit, &signal);
-                    lower_bound = Some(shortest::tighten(&job, &mut line, meter));
+                    let (bound, halt) = shortest::tighten(&job, &mut line, meter);
+                    lower_bound = Some(bound);
+                    shortening_limit = halt.map(|halt| limit_met(halt, options, &memory));
                     states += meter.states();
                 }
                 position.replay(&line).map_err(|error| Error::BadLine(strategy, error))?;
@@ -110,7 +112,15 @@ impl Solver {
             Err(Halt::Unsupported) => return Err(Error::Unsupported(strategy, position.rules())),
             Err(halt) => Verdict::Unknown(limit_met(halt, options, &memory)),
         };
-        Ok(Solution { verdict, strategy, states, peak_memory: memory.peak(), lower_bound, name })
+        Ok(Solution {
+            verdict,
+            strategy,
+            states,
+            peak_memory: memory.peak(),
+            lower_bound,
+            shortening_limit,
+            name,
+        })
     }
 }
 

@@ -29,7 +29,7 @@ pub fn play_blind(
     how: &HintOptions,
     options: &Options,
 ) -> Result<Option<bool>, Error> {
-    let options = Options { threads: Some(NonZeroUsize::MIN), shorten: false, ..options.clone() };
+    let options = Options { threads: Some(NonZeroUsize::MIN), ..options.for_verdicts() };
     let mut onlooker =
         Solver::new(Options { node_limit: Some(LOSS_CHECK_STATES), ..options.clone() });
     let mut position = start.clone();

@@ -40,7 +40,12 @@ pub(super) struct Prospects<'a> {
 
 impl Prospects<'_> {
     pub(super) fn new(options: &Options) -> Prospects<'_> {
-        Prospects { options, solver: Solver::new(options.clone()), states_left: 0, deadline: None }
+        Prospects {
+            options,
+            solver: Solver::new(Options { shortest: false, ..options.clone() }),
+            states_left: 0,
+            deadline: None,
+        }
     }
 
     /// The verdict after a legal move, or as the view stands. A win's line wins in some

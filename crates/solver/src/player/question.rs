@@ -80,7 +80,7 @@ impl<'a> Question<'a> {
             table: samples.get(0),
             samples,
             planner,
-            options: Options { shorten: false, node_limit, ..options.clone() },
+            options: Options { node_limit, ..options.for_verdicts() },
         }
     }
 

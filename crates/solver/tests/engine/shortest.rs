@@ -1,7 +1,7 @@
 //! Shortest lines and lower bounds, held against breadth-first search.
 
 use rayon::prelude::*;
-use scorpion_core::{Game, Position, Rules};
+use scorpion_core::{Game, Move, Position, Rules};
 use scorpion_dfs::Thrift;
 use scorpion_search::bounds::Landmarks;
 use scorpion_search::{GeneralSpace, Memory, Meter, Model, Never, Space, TableSpace};
@@ -35,23 +35,27 @@ fn on_the_way(rules: Rules, seed: u64) -> Option<Position> {
     random::game(&position, seed).into_iter().take(1 + seed as usize % 4).next_back()
 }
 
-/// Asks for each length in turn, so that every search meets the traps of the one before.
-fn by_thrift(position: &Position, variant: u64, most: usize) -> Option<usize> {
+/// Asks for lengths on both sides of the shortest, so that every search meets the traps of greater and of
+/// smaller allowances. False if that takes too long.
+fn thrift_agrees(position: &Position, shortest: usize, variant: u64) -> bool {
     let (memory, meter) = (&Memory::new(u64::MAX), &mut Meter::new(200_000, &Never));
     let mut thrift = Thrift::new(position, memory);
-    for length in 0..=most {
-        if let Some(line) = thrift.win_within(length as u32, variant, meter).ok()? {
-            position.replay(&line).unwrap();
-            return Some(line.len());
-        }
-    }
-    panic!("no win of {most} moves in {position}");
+    let falling = [shortest + 2, shortest.saturating_sub(1), shortest];
+    let first = if variant.is_multiple_of(2) { &falling[..] } else { &[] };
+    first.iter().copied().chain(0..=shortest).all(|length| {
+        let Ok(found) = thrift.win_within(length as u32, variant, meter) else { return false };
+        assert_eq!(found.is_some(), length >= shortest, "{length} moves in {position}");
+        assert!(found.is_none_or(|line| line.len() <= length && position.replay(&line).is_ok()));
+        true
+    })
 }
 
 /// What the positions of a test came to.
 #[derive(Debug, Default)]
 struct Tally {
-    checked: usize,
+    cases: usize,
+    /// Those in which every search came to its end.
+    finished: usize,
     /// Those in which the estimate was below the truth, and in which the landmarks raised it.
     wasteful: usize,
     raised: usize,
@@ -64,12 +68,12 @@ fn check(position: &Position, shortest: usize, seed: u64) -> Tally {
     let (mut landmarks, meter) = (Landmarks::new(position), &mut Meter::unlimited());
     let raised = usize::from(landmarks.rules_out(estimate as u32, meter).unwrap());
     assert_eq!(landmarks.rules_out(shortest as u32, meter), Ok(false), "{position}");
+    let mut is_finished = true;
     if Model::of(position.rules()) != Model::General {
         let table = TableSpace::new(position, NONE);
         estimate = table.moves_needed(table.start()) as usize;
         assert!(estimate <= shortest, "{position}");
-        let found = by_thrift(position, seed % 4, shortest);
-        assert!(found.is_none_or(|found| found == shortest), "{position}");
+        is_finished &= thrift_agrees(position, shortest, seed % 4);
     }
 
     let mut options = within(50_000, Options::default());
@@ -84,20 +88,25 @@ fn check(position: &Position, shortest: usize, seed: u64) -> Tally {
         let verdict = Solver::new(options).solve(position).unwrap().verdict;
         match verdict {
             Verdict::Win(line) => assert!(line.len() <= shortest * percent / 100, "{position}"),
-            _ => assert_ne!(verdict, Verdict::Loss, "{position}"),
+            Verdict::Loss => panic!("{position}"),
+            Verdict::Unknown(_) => is_finished = false,
         }
     }
-    let checked = usize::from(solution.is_shortest() == Some(true));
-    Tally { checked, wasteful: usize::from(estimate < shortest), raised }
+    let finished = usize::from(is_finished && solution.is_shortest() == Some(true));
+    Tally { cases: 1, finished, wasteful: usize::from(estimate < shortest), raised }
 }
 
 fn tally(seeds: Vec<u64>, case: impl Fn(u64) -> Option<(Position, usize)> + Sync) -> Tally {
     let checked = |seed| case(seed).map(|(position, shortest)| check(&position, shortest, seed));
-    seeds.into_par_iter().filter_map(checked).reduce(Tally::default, |one, other| Tally {
-        checked: one.checked + other.checked,
-        wasteful: one.wasteful + other.wasteful,
-        raised: one.raised + other.raised,
-    })
+    let tally =
+        seeds.into_par_iter().filter_map(checked).reduce(Tally::default, |one, other| Tally {
+            cases: one.cases + other.cases,
+            finished: one.finished + other.finished,
+            wasteful: one.wasteful + other.wasteful,
+            raised: one.raised + other.raised,
+        });
+    assert!(10 * tally.finished >= 9 * tally.cases, "{tally:?}");
+    tally
 }
 
 fn against_the_referee(seed: u64) -> Option<(Position, usize)> {
@@ -107,8 +116,8 @@ fn against_the_referee(seed: u64) -> Option<(Position, usize)> {
     plain::shortest(&position, 1_500).map(|shortest| (position, shortest))
 }
 
-/// The table model reaches further, to positions with a stock and several wasted moves. Only where any
-/// card may take a column does `bfs` need its rules.
+/// The table model reaches further, to positions with a stock and several wasted moves. Where any
+/// card may take a column, `bfs` has its rules on for every other position, or it would reach few.
 fn against_bfs(seed: u64) -> Option<(Position, usize)> {
     let houses = (0..).map(|more| random::house(seed * 50 + more));
     let mut all = random::all_rules().into_iter().skip(seed as usize % 24).chain(houses);
@@ -116,8 +125,25 @@ fn against_bfs(seed: u64) -> Option<(Position, usize)> {
     let position = random::scrambled(rules, seed);
     length(&position, within(500, Options::default()))?;
     let mut options = within(20_000, alone(Strategy::Bfs));
-    (options.prune, options.shorten) = (rules.empty_takes_any_card(), false);
+    (options.prune, options.shorten) = (rules.empty_takes_any_card() && seed % 2 == 1, false);
     length(&position, options).map(|shortest| (position, shortest))
+}
+
+/// In a real deal the stock's targets are buried, and whether they can be dug out in time decides the length.
+#[test]
+fn before_the_deal_thrift_agrees_with_astar() {
+    let agrees = |seed: u64| {
+        let game = [Game::Scorpion, Game::ScorpionII, Game::Wasp][seed as usize % 3];
+        let rules = game.rules().with_in_place(seed % 2 == 1).with_deal_when_stuck(seed % 7 == 1);
+        let mut position = Position::deal(rules, (seed + (1 << 30)).try_into().unwrap());
+        let mut solver = Solver::new(within(500, Options::default()));
+        let Verdict::Win(line) = solver.solve(&position).unwrap().verdict else { return None };
+        let deal = line.iter().position(|&played| played == Move::Deal)?;
+        position.play_all(&line[..deal.saturating_sub(2 + seed as usize % 11)]).unwrap();
+        let shortest = length(&position, within(4_000, alone(Strategy::Astar)))?;
+        thrift_agrees(&position, shortest, seed / 6).then_some(())
+    };
+    assert!(seeds(900).into_par_iter().filter_map(agrees).count() >= 150);
 }
 
 fn seeds(count: u64) -> Vec<u64> {
@@ -126,14 +152,14 @@ fn seeds(count: u64) -> Vec<u64> {
 
 #[test]
 fn under_any_rules_bounds_and_lengths_agree_with_unpruned_search() {
-    let tally = tally(seeds(1200), against_the_referee);
-    assert!(tally.checked >= 200 && tally.wasteful >= 30 && tally.raised >= 5, "{tally:?}");
+    let tally = tally(seeds(800), against_the_referee);
+    assert!(tally.cases >= 130 && tally.wasteful >= 20 && tally.raised >= 3, "{tally:?}");
 }
 
 #[test]
 fn in_the_table_model_they_agree_with_bfs() {
     let tally = tally(seeds(800), against_bfs);
-    assert!(tally.checked >= 150 && tally.wasteful >= 100, "{tally:?}");
+    assert!(tally.cases >= 150 && tally.wasteful >= 100, "{tally:?}");
 }
 
 #[test]

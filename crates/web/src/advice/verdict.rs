@@ -39,7 +39,7 @@ pub(crate) fn verdict(game: &GameInProgress) -> Result<Reply, Fault> {
         }
         Outlook::Win(line) => {
             let caveat = if_hidden("That is for a player who knows the hidden cards.");
-            let (line, bound) = shortened(known)?.unwrap_or((line, None));
+            let (line, bound) = shortened(known, line)?;
             let length = format!("A winning line has {}.", words::length(line.len(), bound));
             let finding = Finding::new(Good, "Yes, it can be won").with(Some(length)).with(caveat);
             Reply { line: Some(Step::line(known, &line)), ..reply(Ruling::Win, finding) }
@@ -67,12 +67,14 @@ pub(crate) fn verdict(game: &GameInProgress) -> Result<Reply, Fault> {
     })
 }
 
-/// `None` if finding any line takes more than a moment.
-fn shortened(known: &View) -> Result<Option<Bounded>, Fault> {
-    let Some(position) = known.position() else { return Ok(None) };
+/// Where finding any line takes more than a moment, this one stays, with no bound.
+fn shortened(known: &View, line: Vec<Move>) -> Result<Bounded, Fault> {
+    let Some(position) = known.position() else { return Ok((line, None)) };
     let mut options = super::options();
     (options.shortest, options.node_limit) = (true, Some(MOMENT));
     let solution = Solver::new(options).solve(position)?;
-    let Verdict::Win(line) = solution.verdict else { return Ok(None) };
-    Ok(Some((line, solution.lower_bound)))
+    Ok(match solution.verdict {
+        Verdict::Win(shorter) if shorter.len() <= line.len() => (shorter, solution.lower_bound),
+        _ => (line, solution.lower_bound),
+    })
 }

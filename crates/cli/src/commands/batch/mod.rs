@@ -121,7 +121,7 @@ struct Job<'a> {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let mut options = args.shortest.applied_to(args.search.options());
+    let mut options = args.search.options();
     options.shorten = args.only.as_deref().is_none_or(|verdict| verdict == "win");
     let table = Table {
         format: args.format,
@@ -129,9 +129,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         graded: args.grade,
         blind: args.blind,
         certified: args.certify,
-        shortest: options.shortest,
+        shortest: args.shortest.is_on,
     };
-    options.shortest &= options.shorten;
+    if options.shorten {
+        options = args.shortest.applied_to(options);
+    }
     let job = Job { args, options, table };
     let totals = if args.deals.is_empty() { job.run_file()? } else { job.run_deals()? };
     interrupt::exit_if_interrupted();

@@ -29,7 +29,7 @@ pub(super) struct Agenda<'a> {
     node: &'a Node,
     pub(super) facts: Facts,
     /// The cards whose moves onto their targets, or home, are answered.
-    built: Mask,
+    answered_builds: Mask,
     /// By kind of column, the cards whose moves there are answered.
     founded: [Mask; STOCK_SIZE + 1],
     is_deal_answered: bool,
@@ -37,8 +37,8 @@ pub(super) struct Agenda<'a> {
 
 impl<'a> Agenda<'a> {
     pub(super) fn new(order: Order<'a>, node: &'a Node) -> Agenda<'a> {
-        let (facts, built, founded, is_deal_answered) = Default::default();
-        Agenda { order, node, facts, built, founded, is_deal_answered }
+        let (facts, answered_builds, founded, is_deal_answered) = Default::default();
+        Agenda { order, node, facts, answered_builds, founded, is_deal_answered }
     }
 
     /// The best of these cards' steps that waste nothing.
@@ -59,7 +59,7 @@ impl<'a> Agenda<'a> {
                 return self.facts |= deal::before(table, layout, trap);
             }
             Step::Build(card) | Step::Home(card) => {
-                self.built |= card.bit();
+                self.answered_builds |= card.bit();
                 card
             }
             Step::Found(card, column) => {
@@ -88,7 +88,7 @@ impl<'a> Agenda<'a> {
         loop {
             self.answer_builds(unsettled);
             let frozen = self.facts.frozen();
-            if let Some(step) = self.free_step(frozen - self.built) {
+            if let Some(step) = self.free_step(frozen - self.answered_builds) {
                 return Some(step);
             }
             if self.answer_home() || self.answer_deal() || self.answer_empty_slots() {
@@ -137,15 +137,15 @@ impl<'a> Agenda<'a> {
         facts.lying |= facts.standing | layout.stock.when(speaks_of_slots);
         loop {
             let before = facts.lying;
-            let open = facts.frozen() - self.built - layout.stock;
+            let open = facts.frozen() - self.answered_builds - layout.stock;
             for card in (open & layout.face_down).iter() {
                 facts.lying |= layout.over[card].bit();
             }
-            self.built |= open & layout.face_down;
+            self.answered_builds |= open & layout.face_down;
             for card in ((open & unsettled) - layout.face_down - Mask::KINGS).iter() {
                 let obstacle = build_obstacle(layout, card);
                 facts.lying |= obstacle;
-                self.built |= card.bit().when(!obstacle.is_empty());
+                self.answered_builds |= card.bit().when(!obstacle.is_empty());
             }
             if facts.lying == before {
                 break;
@@ -162,7 +162,7 @@ impl<'a> Agenda<'a> {
     fn answer_home(&mut self) -> bool {
         let (layout, facts) = (&self.node.layout, &mut self.facts);
         let kings = facts.frozen() & Mask::KINGS & layout.face_up();
-        for king in (kings - self.built).when(self.order.table.removes_suits).iter() {
+        for king in (kings - self.answered_builds).when(self.order.table.removes_suits).iter() {
             let astray = king.suit() - Mask::KINGS - layout.key.built();
             let cover = layout.over[king.ace()];
             if astray.meets(facts.frozen()) || facts.lying.has(cover) {

@@ -39,7 +39,7 @@ impl<'a> Worker<'a> {
             Verdict::Unknown(Limit::Memory) => true,
             // A race names one entrant's limit, and another may have run out of memory.
             Verdict::Unknown(Limit::Nodes | Limit::Beam | Limit::GaveUp) => is_race,
-            _ => false,
+            _ => solution.shortening_limit == Some(Limit::Memory),
         };
         self.with_growing_memory(|solver| solver.solve(position), outgrew)
     }

@@ -105,7 +105,7 @@ impl Survey {
         let mut going_on = true;
         let mut limits = HashSet::new();
         crew::run(
-            &Options { shorten: false, ..options.clone() },
+            &options.for_verdicts(),
             |most| take(&mut to_do, most as u64),
             |worker, chunk| tally(worker, kind, chunk),
             |tally| {
