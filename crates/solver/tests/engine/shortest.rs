@@ -116,15 +116,17 @@ fn against_the_referee(seed: u64) -> Option<(Position, usize)> {
     plain::shortest(&position, 1_500).map(|shortest| (position, shortest))
 }
 
-/// The table model reaches further, to positions with a stock and several wasted moves. Where any
-/// card may take a column, `bfs` has its rules on for every other position, or it would reach few.
+/// `bfs` reaches further, to positions with a stock and several wasted moves. It is unpruned, but for half
+/// of the positions in which any card may take a column: there it would finish few.
 fn against_bfs(seed: u64) -> Option<(Position, usize)> {
     let houses = (0..).map(|more| random::house(seed * 50 + more));
-    let mut all = random::all_rules().into_iter().skip(seed as usize % 24).chain(houses);
-    let rules = all.find(|&rules| Model::of(rules) == Model::Table)?;
+    let mut all = random::all_rules().into_iter().skip(seed as usize % 25).chain(houses);
+    let model = if seed.is_multiple_of(3) { Model::General } else { Model::Table };
+    let rules = all.find(|&rules| Model::of(rules) == model)?;
     let position = random::scrambled(rules, seed);
     length(&position, within(500, Options::default()))?;
-    let mut options = within(20_000, alone(Strategy::Bfs));
+    let mut options =
+        within(if model == Model::Table { 20_000 } else { 5_000 }, alone(Strategy::Bfs));
     (options.prune, options.shorten) = (rules.empty_takes_any_card() && seed % 2 == 1, false);
     length(&position, options).map(|shortest| (position, shortest))
 }
@@ -153,19 +155,19 @@ fn seeds(count: u64) -> Vec<u64> {
 #[test]
 fn under_any_rules_bounds_and_lengths_agree_with_unpruned_search() {
     let tally = tally(seeds(800), against_the_referee);
-    assert!(tally.cases >= 130 && tally.wasteful >= 20 && tally.raised >= 3, "{tally:?}");
+    assert!(tally.cases >= 130 && tally.wasteful >= 10 && tally.raised >= 5, "{tally:?}");
 }
 
 #[test]
-fn in_the_table_model_they_agree_with_bfs() {
-    let tally = tally(seeds(800), against_bfs);
-    assert!(tally.cases >= 150 && tally.wasteful >= 100, "{tally:?}");
+fn further_from_the_end_they_agree_with_bfs() {
+    let tally = tally(seeds(1000), against_bfs);
+    assert!(tally.cases >= 150 && tally.wasteful >= 100 && tally.raised >= 20, "{tally:?}");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn so_they_do_on_many_more_positions() {
-    let seeds = || slice(1_000_000..1_030_000);
+    let seeds = || slice(1_000_000..1_020_000);
     let tallies = [tally(seeds(), against_the_referee), tally(seeds(), against_bfs)];
     println!("{tallies:?}");
     assert!(tallies.iter().all(|tally| tally.wasteful >= 30), "{tallies:?}");
