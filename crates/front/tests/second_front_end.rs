@@ -36,7 +36,8 @@ fn lost_deal() -> Loaded {
 fn styles_and_advice_are_the_callers() {
     let loaded = lost_deal();
     let told = |voice| {
-        words::verdict(voice, loaded.position().unwrap(), &Verdict::Unknown(Limit::Time)).pop()
+        words::verdict(voice, loaded.position().unwrap(), &Verdict::Unknown(Limit::Time), None)
+            .pop()
     };
     let text = |text: &str| Some(Part::Text(text.to_owned()));
     assert_eq!(

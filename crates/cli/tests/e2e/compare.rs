@@ -3,7 +3,7 @@
 use scorpion_testkit::fixtures;
 use serde_json::{Value, json};
 
-use crate::support::{LONG_SEARCH, Run, SAMPLE, lost_position, run, run_with_input};
+use crate::support::{LONG_SEARCH, Run, SAMPLE, lost_position, run, run_line, run_with_input};
 
 /// One field of every row of a JSON result.
 fn column(run: &Run, field: &str) -> Value {
@@ -93,10 +93,6 @@ fn too_many_deals_are_sent_to_survey() {
     run(&["compare", "--deals=1-1000001"]).refuses("scorpion survey");
 }
 
-fn run_line(line: &str) -> Run {
-    run(&Vec::from_iter(line.split(' ')))
-}
-
 #[test]
 fn auto_has_a_row_only_where_it_is_more_than_dfs() {
     for (game, has_row) in
@@ -122,7 +118,7 @@ fn a_position_gets_a_second_unless_its_time_or_its_states_are_limited() {
 }
 
 #[test]
-fn every_format_has_the_virtual_best_and_what_one_row_alone_decided() {
+fn every_format_has_the_percentiles_and_all_but_csv_the_virtual_best() {
     let compare = |format: &str| {
         let rows = "--strategy=dfs,bfs --no-prune --node-limit=5000 --time-limit=1h --runs=2";
         run_line(&format!("compare --game=wasp --deal=2 {rows} --format={format}")).exits(0)
@@ -136,9 +132,19 @@ fn every_format_has_the_virtual_best_and_what_one_row_alone_decided() {
         assert_eq!(best[field], rows[0][field]);
     }
     let fields = ",slowest_position,median_seconds,p90_seconds,p99_seconds,par2_seconds,only\n";
-    compare("csv").prints(fields).prints(",,,,7200.0,0\nvirtual best,1,0,0,");
+    assert!(compare("csv").prints(fields).stdout.ends_with(",,,,7200.0,0\n"));
     compare("table").prints("\nvirtual best ").prints(" 7200 s ").prints("twice the time limit");
     compare("markdown").prints("\n| virtual best |");
+}
+
+#[test]
+fn a_race_takes_nothing_from_what_its_own_entrants_alone_decided() {
+    let rows = "--strategy=dfs,bfs --no-prune --node-limit=5000 --runs=1 --format=json";
+    for (entrants, only) in [("dfs,bfs", [1, 0, 0]), ("dfs:prune=yes,bfs", [0, 0, 0])] {
+        let run = run_line(&format!("compare --game=wasp --deal=2 {rows} --race={entrants}"));
+        assert_eq!(column(&run, "wins"), json!([1, 0, 1]));
+        assert_eq!(column(&run, "only"), json!(only));
+    }
 }
 
 #[test]

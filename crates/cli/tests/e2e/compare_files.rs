@@ -4,13 +4,13 @@ use std::fs::read_to_string;
 
 use serde_json::{Value, json};
 
-use crate::support::{Run, SAMPLE, Scratch, run};
+use crate::support::{Run, SAMPLE, Scratch, run, run_line};
 
 const HEADER: &str = "position,strategy,verdict,length,states,seconds,peak_memory\n";
 const LONG_DEAL: &str = "93500419852916506624";
 
 fn compare(args: &str) -> Run {
-    run(&Vec::from_iter(["compare"].into_iter().chain(args.split(' '))))
+    run_line(&format!("compare {args}"))
 }
 
 fn json_lines(text: &str) -> Vec<Value> {
@@ -105,6 +105,8 @@ fn a_file_replaces_only_one_of_its_kind_and_never_an_input() {
         write(SAMPLE, &own).exits(0);
         assert_ne!(read_to_string(&own).unwrap(), first);
     }
+    let both = scratch.path("both");
+    compare(&format!("{SAMPLE} --each={both} --plot={both}")).refuses("a file each");
 }
 
 #[cfg(target_os = "linux")]

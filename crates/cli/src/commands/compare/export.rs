@@ -82,9 +82,10 @@ pub(super) fn json<'a>(findings: &'a Findings) -> Report<'a> {
     }
 }
 
+/// Scripts take each line for a strategy, so the virtual best has none.
 pub(super) fn csv(findings: &Findings) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in findings.all_rows() {
+    for row in findings.rows {
         writer.serialize(Figures::new(findings.field, row))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)

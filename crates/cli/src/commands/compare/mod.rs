@@ -12,6 +12,7 @@ use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use anyhow::ensure;
 use scorpion_front::words;
 use scorpion_solver::{Comparison, Strategy, TunedStrategy};
 
@@ -92,7 +93,7 @@ enum Format {
     Table,
     /// One table for a document
     Markdown,
-    /// A header, and a line for each row
+    /// A header, and a line for each row but the virtual best
     Csv,
     /// One line of JSON
     Json,
@@ -105,6 +106,7 @@ fn parse_runs(text: &str) -> Result<NonZeroU64, &'static str> {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
     let inputs = args.position.files();
+    ensure!(args.each.is_none() || args.each != args.plot, "give --each and --plot a file each");
     args.plot.iter().try_for_each(|path| plot::check_destination(path, &inputs))?;
     args.each.iter().try_for_each(|path| each::check_destination(path, &inputs))?;
     let field = Field::load(&args.position, Deals::joined(&args.deals))?;

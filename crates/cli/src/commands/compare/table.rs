@@ -116,8 +116,13 @@ pub(super) fn text(findings: &Findings) -> String {
     }
     let shared = words::count(findings.shared_wins, "position");
     let rows = if findings.rows.iter().any(|row| row.wins == 0) { "row with a win" } else { "row" };
-    text += &format!("\nmoves: the mean over the {shared} that every {rows} won\n");
+    text += &match findings.shared_wins {
+        0 if findings.rows.iter().all(|row| row.wins == 0) => "\nmoves: no row won\n".to_owned(),
+        0 => format!("\nmoves: no position was won by every {rows}\n"),
+        _ => format!("\nmoves: the mean over the {shared} that every {rows} won\n"),
+    };
     if findings.rows.iter().any(|row| row.unknown > 0) {
+        text += "only: decided by this row and no other, apart from a race that it runs in\n";
         text += "median, p90, p99: - if fewer positions than that share were decided\n";
         text += match findings.options.time_limit {
             Some(_) => "PAR-2: the mean time, with twice the time limit for each unknown\n",

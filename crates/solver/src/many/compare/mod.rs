@@ -16,7 +16,7 @@ use scorpion_core::{DealRange, Position, Rules};
 pub use timing::Estimate;
 pub use trial::{Claim, Trial};
 
-use self::row::Mark;
+use self::row::{Entry, Mark};
 use self::runs::{Field, Runs, Unfinished};
 use self::timing::Timing;
 use crate::{Error, Limit, Options, Solver};
@@ -129,7 +129,7 @@ impl<'a> Comparison<'a> {
             each: &mut each,
         };
         match runs.measure() {
-            Ok((trials, timing)) => self.push(name, trials, timing, options.time_limit),
+            Ok((trials, timing)) => self.push(name, trials, timing, Entry::of(options)),
             Err(Unfinished::Cancelled) => {}
             Err(Unfinished::Failed(error)) => return Err(error),
         }
@@ -146,10 +146,11 @@ impl<'a> Comparison<'a> {
     pub fn virtual_best(&self) -> Option<ComparisonRow> {
         let fastest = &self.rows[self.fastest()?];
         let time: Duration = self.best.iter().map(|trial| trial.time).sum();
-        let longest = |limit: Duration, row: &ComparisonRow| Some(limit.max(row.time_limit?));
-        let limit = self.rows.iter().try_fold(Duration::ZERO, longest);
+        let longest = |limit: Duration, row: &ComparisonRow| Some(limit.max(row.entry.time_limit?));
+        let time_limit = self.rows.iter().try_fold(Duration::ZERO, longest);
+        let entry = Entry { strategies: Vec::new(), time_limit };
         let timing = Timing::of(&[time.as_secs_f64()]);
-        let mut row = ComparisonRow::new("virtual best", &self.best, timing, limit);
+        let mut row = ComparisonRow::new("virtual best", &self.best, timing, entry);
         // A row's mean time has stalls in it, which would pass for a gain of the oracle's.
         row.ratio.mean = time.div_duration_f64(fastest.total_of_best_times());
         row.mean_moves = self.mean_moves(&row);
@@ -194,8 +195,8 @@ impl<'a> Comparison<'a> {
     }
 
     /// Adds a row, and renews the figures that depend on a row's rivals.
-    fn push(&mut self, name: &str, trials: Vec<Trial>, timing: Timing, limit: Option<Duration>) {
-        self.rows.push(ComparisonRow::new(name, &trials, timing, limit));
+    fn push(&mut self, name: &str, trials: Vec<Trial>, timing: Timing, entry: Entry) {
+        self.rows.push(ComparisonRow::new(name, &trials, timing, entry));
         if self.best.is_empty() {
             self.best = trials;
         } else {
@@ -214,7 +215,8 @@ impl<'a> Comparison<'a> {
     }
 
     fn only(&self, row: &ComparisonRow) -> u64 {
-        let deciders = |index| self.claims(index).filter(|claim| claim.is_decided()).count();
+        let rivals = Vec::from_iter(self.rows.iter().filter(|it| !row.entry.runs_in(&it.entry)));
+        let deciders = |index| rivals.iter().filter(|it| it.claim(index).is_decided()).count();
         let decided = self.indices().filter(|&index| row.claim(index).is_decided());
         decided.filter(|&index| deciders(index) == 1).count() as u64
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::timing::{Estimate, Timing};
 use super::trial::{Claim, Trial};
+use crate::{Options, TunedStrategy};
 
 /// What one contender of a [`Comparison`](crate::Comparison) made of all the positions.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub struct ComparisonRow {
     pub losses: u64,
     /// The positions left unknown.
     pub unknown: u64,
-    /// The positions that it decided, and no other row did.
+    /// The positions that it decided, and no other row did. A race that it runs in does not count.
     pub only: u64,
     /// The mean length of its lines for the [shared wins](crate::Comparison::shared_wins), if it
     /// has any.
@@ -48,8 +49,33 @@ pub struct ComparisonRow {
     pub slowest_position: usize,
     /// Its best time in any run.
     pub slowest_time: Duration,
-    pub(super) time_limit: Option<Duration>,
+    pub(super) entry: Entry,
     marks: Marks,
+}
+
+/// What a row keeps of its options.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Entry {
+    /// The canonical name of its strategy, or of each one in its race.
+    pub(super) strategies: Vec<String>,
+    pub(super) time_limit: Option<Duration>,
+}
+
+impl Entry {
+    pub(super) fn of(options: &Options) -> Entry {
+        let mut strategies =
+            Vec::from_iter(options.tuned_race().iter().map(TunedStrategy::canonical_name));
+        strategies.extend(options.own.iter().map(|own| own.name().to_owned()));
+        if strategies.is_empty() {
+            strategies.push(options.tuned_strategy().canonical_name());
+        }
+        Entry { strategies, time_limit: options.time_limit }
+    }
+
+    /// Whether this is one strategy, and the other is a race of it and more.
+    pub(super) fn runs_in(&self, other: &Entry) -> bool {
+        matches!(&self.strategies[..], [one] if other.strategies.len() > 1 && other.strategies.contains(one))
+    }
 }
 
 /// All that a row keeps of a trial, since there may be millions.
@@ -70,12 +96,7 @@ impl fmt::Debug for Marks {
 
 impl ComparisonRow {
     /// A row that has no rival yet.
-    pub(super) fn new(
-        name: &str,
-        trials: &[Trial],
-        timing: Timing,
-        time_limit: Option<Duration>,
-    ) -> ComparisonRow {
+    pub(super) fn new(name: &str, trials: &[Trial], timing: Timing, entry: Entry) -> ComparisonRow {
         let count = |name| trials.iter().filter(|it| it.claim.name() == name).count() as u64;
         let slowest = trials.iter().max_by_key(|trial| trial.time);
         let mark = |it: &Trial| Mark { claim: it.claim, nanoseconds: it.time.as_nanos() as u64 };
@@ -100,10 +121,10 @@ impl ComparisonRow {
             median: percentile(50),
             p90: percentile(90),
             p99: percentile(99),
-            par2: par2(&decided, trials.len(), time_limit),
+            par2: par2(&decided, trials.len(), entry.time_limit),
             slowest_position: slowest.map_or(0, |trial| trial.position),
             slowest_time: slowest.map_or(Duration::ZERO, |trial| trial.time),
-            time_limit,
+            entry,
             marks,
         }
     }

@@ -20,7 +20,8 @@ fn add(comparison: &mut Comparison, limit: Option<u64>, claims: &[(Claim, u64)])
     };
     let trials = Vec::from_iter(claims.iter().enumerate().map(trial));
     let seconds = trials.iter().map(|trial| trial.time.as_secs_f64()).sum();
-    comparison.push("row", trials, Timing::of(&[seconds]), limit.map(ms));
+    let entry = Entry { strategies: Vec::new(), time_limit: limit.map(ms) };
+    comparison.push("row", trials, Timing::of(&[seconds]), entry);
 }
 
 fn row(limit: Option<u64>, claims: &[(Claim, u64)]) -> ComparisonRow {
