@@ -46,8 +46,8 @@ fn under_random_rules_every_strategy_has_the_verdict_of_unpruned_search() {
         }
         assert!(verdicts.iter().all(|&it| it == verdicts[0]), "{verdicts:?}: {seed}, {position}");
     }
-    // Wins and losses, in three models by five ways, and in one from both ends.
-    assert_eq!(agreed.values().filter(|&&count| count >= 5).count(), 2 * (3 * 5 + 1), "{agreed:?}");
+    // Wins and losses, in three models by six ways, and in one from both ends.
+    assert_eq!(agreed.values().filter(|&&count| count >= 5).count(), 2 * (3 * 6 + 1), "{agreed:?}");
 }
 
 #[test]

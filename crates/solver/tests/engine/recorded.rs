@@ -46,8 +46,11 @@ fn check_every_strategy(choose: fn(Vec<Record>) -> Vec<Record>, family_nodes: u6
         if options.strategy != Strategy::Bidirectional {
             options.node_limit = Some(family_nodes);
             let (wins, losses) = unknown(options.clone(), &family);
-            // Only `bfs` is expected to run out, on the long wins and in Wasp.
-            let least = if options.strategy == Strategy::Bfs { 50 } else { 90 };
+            // Those that owe a shortest line are expected to run out, on the long wins and in Wasp.
+            let least = match options.strategy {
+                Strategy::Bfs | Strategy::Astar => 50,
+                _ => 90,
+            };
             let decided = 100 * (family.len() - wins - losses) / family.len();
             assert!(decided >= least, "{decided}%: {options:?}");
         }
