@@ -74,10 +74,7 @@ struct Judge {
 
 impl Judge {
     fn build(directory: &Path) -> Judge {
-        let program = directory.join(format!("submission{}", std::env::consts::EXE_SUFFIX));
-        let mut rustc = Command::new("rustc");
-        rustc.args(["-O", "--edition", "2021", SOURCE, "-o"]).arg(&program);
-        assert!(rustc.status().expect("rustc runs").success());
+        let program = scorpion_benches::program::compile(SOURCE.as_ref(), directory);
         Judge { program, auto: Solver::new(alone(Strategy::Auto)), spent: Duration::ZERO }
     }
 

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use scorpion_benches::program::build;
 use scorpion_benches::{Request, solved};
 use scorpion_core::{DealNumber, Game, Position};
 use scorpion_solver::{Options, Solver};
@@ -186,23 +187,4 @@ fn peak_memory(process: u32) -> Option<f64> {
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
     Some(kibibytes * 1024.0 / 1e6)
-}
-
-/// Builds the program, which cargo does only for the benchmarks of its own package, unless
-/// `SCORPION_PROGRAM` names one.
-fn build(profile: &str) -> PathBuf {
-    if let Some(program) = std::env::var_os("SCORPION_PROGRAM") {
-        return program.into();
-    }
-    let built = Command::new(env!("CARGO"))
-        .args(["build", "--quiet", "--package", "scorpion", "--profile", profile])
-        .args(["--message-format", "json-render-diagnostics"])
-        .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")))
-        .stderr(Stdio::inherit())
-        .output()
-        .expect("cargo starts");
-    assert!(built.status.success(), "the program does not build");
-    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter();
-    let executable = |message: serde_json::Value| message["executable"].as_str().map(PathBuf::from);
-    messages.flatten().find_map(executable).expect("cargo names the program")
 }

@@ -4,6 +4,7 @@
 
 pub mod breeding;
 pub mod plain;
+pub mod program;
 pub mod sweep;
 
 use std::num::NonZeroUsize;

@@ -28,7 +28,13 @@ pub(crate) fn open(request: &Request) {
     report("deals left unknown", auto.unknown().count() as f64, 0.0, 0.0);
     let cases = Case::of_deals(Game::Open, request.size(1000, 10));
     let timed_cases = &cases[..request.size(100, 2)];
-    let goals = [(250.0, 2000.0), (200.0, 2000.0), (2000.0, 20_000.0), (2000.0, 20_000.0)];
+    let goals = [
+        (250.0, 2000.0),
+        (200.0, 2000.0),
+        (2000.0, 20_000.0),
+        (2000.0, 20_000.0),
+        (2000.0, 20_000.0),
+    ];
     for (strategy, (must, aim)) in KEEPING_STATES.into_iter().zip(goals) {
         let mut solver = Solver::new(alone(strategy));
         let mut solve =
@@ -48,15 +54,19 @@ pub(crate) fn open(request: &Request) {
 
 /// Each position gets a new solver, as it would in a contest.
 pub(crate) fn hard(request: &Request) {
-    for strategy in [Strategy::Auto].into_iter().chain(KEEPING_STATES) {
+    for strategy in [Strategy::Auto, Strategy::Dfs].into_iter().chain(KEEPING_STATES) {
         let mut cases: Vec<Case> = fixtures::hard().iter().map(Case::of).collect();
         cases.truncate(request.size(usize::MAX, 2));
         if request.wants("breed", false) {
             let (time, seed) = (Duration::from_secs(request.size(300, 0)), std::process::id());
             println!("  breeding against {strategy} from seed {seed}");
             let finds = breed(strategy, Goal::Both, time, seed.into());
-            // The verdict comes from a strategy that shares no search with this one.
-            let other = if strategy == Strategy::Auto { Strategy::Bfs } else { Strategy::Auto };
+            // The verdict comes from another strategy.
+            let other = if KEEPING_STATES.contains(&strategy) {
+                Strategy::Dfs
+            } else {
+                Strategy::Bidirectional
+            };
             let mut other = Solver::new(alone(other));
             cases.extend(finds.into_iter().map(|find| {
                 let is_win = solved(&mut other, &find.position).verdict != Verdict::Loss;
@@ -72,7 +82,12 @@ pub(crate) fn hard(request: &Request) {
             slowest = seconds.max(slowest);
         }
         println!("  {strategy} decides {} positions, in at most {states} states", cases.len());
-        let (must, aim) = if strategy == Strategy::Auto { (65.0, 10.0) } else { (500.0, 50.0) };
+        let (must, aim) = match strategy {
+            Strategy::Auto => (15.0, 3.0),
+            Strategy::Dfs => (65.0, 10.0),
+            Strategy::Bfs | Strategy::Bidirectional | Strategy::Beam => (40.0, 10.0),
+            _ => (500.0, 50.0),
+        };
         report("the slowest, in ms", slowest * 1e3, must, aim);
         report("the largest tables, in MB", peak as f64 / 1e6, 128.0, 32.0);
     }

@@ -16,7 +16,8 @@ const REDRAW_EVERY: Duration = Duration::from_millis(100);
 
 /// A job's progress. Dropping it erases the line, so drop it before printing the result.
 pub(crate) struct Progress {
-    bar: ProgressBar,
+    /// `None` without a terminal.
+    bar: Option<ProgressBar>,
     /// Dropping the sender ends the thread.
     painter: Option<(mpsc::Sender<()>, thread::JoinHandle<()>)>,
 }
@@ -43,24 +44,28 @@ impl Progress {
             None => "{spinner} {human_pos} {prefix} in {elapsed} {wide_msg}",
         };
         let progress = Progress::start(total, template, |_| ());
-        progress.bar.set_prefix(things.to_owned());
+        progress.bar.iter().for_each(|bar| bar.set_prefix(things.to_owned()));
         progress
     }
 
     /// Counts things done.
     pub(crate) fn advance(&self, things: u64) {
-        self.bar.inc(things);
+        self.bar.iter().for_each(|bar| bar.inc(things));
     }
 
     /// Counts things that an earlier run did, which say nothing about the time left.
     pub(crate) fn resume_at(&self, things: u64) {
-        self.bar.set_position(things);
-        self.bar.reset_eta();
+        if let Some(bar) = &self.bar {
+            bar.set_position(things);
+            bar.reset_eta();
+        }
     }
 
     /// Sets the text at the end of the line.
     pub(crate) fn set_message(&self, message: String) {
-        self.bar.set_message(message);
+        if let Some(bar) = &self.bar {
+            bar.set_message(message);
+        }
     }
 
     fn start(
@@ -68,11 +73,11 @@ impl Progress {
         template: &str,
         refresh: impl Fn(&ProgressBar) + Send + 'static,
     ) -> Progress {
+        let Some(screen) = Screen::open() else { return Progress { bar: None, painter: None } };
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
         if let Ok(style) = ProgressStyle::with_template(template) {
             bar.set_style(style.with_key("time_left", write_time_left));
         }
-        let Some(screen) = Screen::open() else { return Progress { bar, painter: None } };
         screen::hold(bar.clone());
         let (sender, dropped) = mpsc::channel();
         let painted = bar.clone();
@@ -86,7 +91,7 @@ impl Progress {
                 }
             }
         });
-        Progress { bar, painter: painter.ok().map(|thread| (sender, thread)) }
+        Progress { bar: Some(bar), painter: painter.ok().map(|thread| (sender, thread)) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The terminal that progress is drawn on, and the line that is on it.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use console::Term;
@@ -53,7 +53,8 @@ pub(crate) struct Screen(Term);
 impl Screen {
     /// `None` unless standard error is a terminal that can erase a line.
     pub(crate) fn open() -> Option<Screen> {
-        (!ProgressDrawTarget::stderr().is_hidden()).then(|| Screen(Term::buffered_stderr()))
+        let can_erase = io::stderr().is_terminal() && !ProgressDrawTarget::stderr().is_hidden();
+        can_erase.then(|| Screen(Term::buffered_stderr()))
     }
 
     pub(crate) fn into_target(self) -> ProgressDrawTarget {

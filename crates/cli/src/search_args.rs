@@ -18,13 +18,13 @@ const LIMITS_HEADING: &str = "Limits";
 const MOST_THREADS: usize = 1024;
 const TIME_FOR_SHORTEST: Duration = Duration::from_secs(10);
 
-/// Which strategy searches, how, and within which limits.
-#[derive(Clone, Debug, clap::Args)]
+// Which strategy searches, how, and within which limits.
+#[derive(Clone, Debug, Default, clap::Args)]
 #[group(skip)]
 pub(crate) struct SearchArgs {
     /// How to search. A name may have parameters, as in beam:width=16, astar:weight=1.5,
     /// dfs:prune=no or dfs:without=traps
-    #[arg(long, value_name = "NAME", default_value = "auto", help_heading = STRATEGY_HEADING)]
+    #[arg(long, value_name = "NAME", default_value_t, help_heading = STRATEGY_HEADING)]
     #[arg(value_parser = strategy_parser(Strategy::ALL), ignore_case = true)]
     strategy: TunedStrategy,
 
@@ -54,8 +54,8 @@ impl SearchArgs {
     }
 }
 
-/// Whether to go on after a win.
-#[derive(Clone, Copy, Debug, clap::Args)]
+// Whether to go on after a win.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[group(skip)]
 pub(crate) struct ShortestArgs {
     /// Shorten a winning line until it is proved the shortest, for 10s unless time or states are limited
@@ -73,8 +73,8 @@ impl ShortestArgs {
     }
 }
 
-/// All of [`SearchArgs`] but the choice of strategy.
-#[derive(Clone, Debug, clap::Args)]
+// All of `SearchArgs` but the choice of strategy.
+#[derive(Clone, Debug, Default, clap::Args)]
 #[group(skip)]
 pub(crate) struct TuningArgs {
     /// The most states that beam keeps in a layer [default: it widens until it decides]
@@ -98,8 +98,8 @@ impl TuningArgs {
     }
 }
 
-/// Limits and threads.
-#[derive(Clone, Debug, clap::Args)]
+// Limits and threads.
+#[derive(Clone, Debug, Default, clap::Args)]
 #[group(skip)]
 pub(crate) struct LimitArgs {
     /// Give up on a position after this long, as in 500ms, 10s or 2min

@@ -13,14 +13,18 @@ use crate::{output, report, search_args};
 
 /// The command to run. Otherwise an error, the help or the version has been printed.
 pub(crate) fn parse() -> Result<Cli, Status> {
-    let is_printable = |word: OsString| {
+    let words = Vec::from_iter(std::env::args_os());
+    if let Some(cli) = Cli::bare_solve(&words) {
+        return Ok(cli);
+    }
+    let is_printable = |word: &OsString| {
         let word = word.to_string_lossy();
         printable(&word) == word
     };
     // An error may quote an argument, whose escapes could not be told from the error's own styles.
-    let is_styled = std::env::args_os().all(is_printable);
+    let is_styled = words.iter().all(is_printable);
     let command = if is_styled { Cli::command() } else { Cli::command().styles(Styles::plain()) };
-    let matches = commands::without_package_flags(std::env::args_os().collect())
+    let matches = commands::without_package_flags(words)
         .and_then(|words| command.try_get_matches_from(words));
     if let Some((_, command)) = matches.as_ref().ok().and_then(ArgMatches::subcommand) {
         search_args::check_beam_width(command).map_err(|error| report::failure(&error))?;

@@ -35,6 +35,15 @@ impl Stop for Never {
     }
 }
 
+/// A signal that is told of no states.
+struct Uncounted<'a>(&'a dyn Stop);
+
+impl Stop for Uncounted<'_> {
+    fn should_stop(&self, _: u64) -> bool {
+        self.0.should_stop(0)
+    }
+}
+
 /// So many steps of [toil](Meter::toil) count as a state. They take a few microseconds.
 const STEPS_PER_STATE: u64 = 256;
 
@@ -121,6 +130,19 @@ impl<'a> Meter<'a> {
             (Err(Halt::Nodes), end) if end < limit => Ok(None),
             (result, _) => result.map(Some),
         }
+    }
+
+    /// Has some work count so many of its states as one.
+    pub fn in_units_of<T>(
+        &mut self,
+        states: u64,
+        work: impl FnOnce(&mut Meter<'_>) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        let signal = Uncounted(self.stop);
+        let mut fine = Meter::new((self.limit - self.states).saturating_mul(states), &signal);
+        let result = work(&mut fine);
+        self.states += fine.states.div_ceil(states);
+        result
     }
 
     /// Polls the signal, for work that visits no new states.

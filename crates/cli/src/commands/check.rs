@@ -26,7 +26,6 @@ Examples:
 /// The states that the proof of a NO may take, unless the user sets a limit.
 const STATES_FOR_A_PROOF: u64 = 1_000_000;
 
-/// Referee someone's answer, or verify the proof of a loss
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 #[command(group = clap::ArgGroup::new("claim").args(["answer", "proof"]).required(true))]

@@ -13,7 +13,6 @@ Examples:
   scorpion completions fish > ~/.config/fish/completions/scorpion.fish
   scorpion completions zsh > ~/.zfunc/_scorpion";
 
-/// Print a shell's completion script
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

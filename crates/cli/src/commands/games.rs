@@ -22,7 +22,6 @@ const SCREEN_WIDTH: usize = 80;
 /// Room for the longest topic, and a gap.
 const MARGIN: usize = 10;
 
-/// List the games, or explain the rules of one
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

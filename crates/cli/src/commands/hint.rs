@@ -27,7 +27,6 @@ Examples:
   scorpion hint game.pso                      The next move of a game saved by PySolFC
   scorpion hint table.txt --moves played.txt  With real cards: ?? for each hidden one";
 
-/// Suggest the best move, without looking at hidden cards
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {

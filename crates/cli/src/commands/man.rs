@@ -15,7 +15,6 @@ Examples:
   scorpion man | man -l -
   scorpion man > ~/.local/share/man/man1/scorpion.1";
 
-/// Print the man page
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {}

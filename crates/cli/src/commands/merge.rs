@@ -20,7 +20,6 @@ Examples:
   scorpion merge shards/*.json
   scorpion merge --deals ms1-ms1000000 --format json shards/*.json > whole.json";
 
-/// Add up surveys of different deals
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

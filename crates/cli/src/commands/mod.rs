@@ -17,6 +17,8 @@ mod survey;
 
 pub(crate) use judge::{usage_status, without_package_flags};
 
+use std::ffi::OsString;
+
 use crate::status::Status;
 
 const AFTER_HELP: &str = "\
@@ -42,25 +44,54 @@ pub(crate) struct Cli {
     command: Command,
 }
 
+// Describing the options of every command would take longer than most searches do. A doc comment on
+// a command's arguments, or on any that they flatten, would replace its summary here.
 #[derive(Debug, clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Decide a position and print a winning line
     Solve(solve::Args),
+    /// Referee someone's answer, or verify the proof of a loss
     Check(check::Args),
+    /// Print a position, as a board or in another format
     Show(show::Args),
+    /// List the games, or explain the rules of one
     Games(games::Args),
+    /// Run the strategies side by side, on one position, a FILE of many, or numbered deals
     Compare(compare::Args),
+    /// Solve many positions or deals, and print one result a line, in order
     Batch(batch::Args),
+    /// Count the wins over numbered deals, and give the win rate with its 95% interval
     Survey(survey::Args),
+    /// Add up surveys of different deals
     Merge(merge::Args),
+    /// Play a game at a prompt, with hints and undo
     Play(play::Args),
+    /// Suggest the best move, without looking at hidden cards
     Hint(hint::Args),
+    /// Find the move that lost a game
     Review(review::Args),
+    /// Act as a contest's checker or input validator, or write its tests
     Judge(judge::Args),
+    /// Print a shell's completion script
     Completions(completions::Args),
+    /// Print the man page
     Man(man::Args),
 }
 
 impl Cli {
+    /// `solve` with at most a file, as a contest runs it. The parser would take a tenth of that process.
+    pub(crate) fn bare_solve(words: &[OsString]) -> Option<Cli> {
+        let is_path =
+            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&it| it != b'-');
+        let file = match words {
+            [_, solve] if solve == "solve" => None,
+            [_, solve, file] if solve == "solve" && is_path(file) => Some(file.into()),
+            _ => return None,
+        };
+        Some(Cli { command: Command::Solve(solve::Args::of(file)) })
+    }
+
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self.command {
             Command::Solve(args) => solve::run(&args),
@@ -77,6 +108,31 @@ impl Cli {
             Command::Judge(args) => Ok(judge::run(&args)),
             Command::Completions(args) => completions::run(&args),
             Command::Man(args) => man::run(&args),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn a_bare_solve_is_what_the_parser_would_make_of_it() {
+        let words = |line: &str| Vec::from_iter(line.split(' ').map(OsString::from));
+        for line in ["scorpion solve", "scorpion solve a.txt", "scorpion solve help"] {
+            let parsed = Cli::try_parse_from(words(line)).ok();
+            assert_eq!(format!("{:?}", Cli::bare_solve(&words(line))), format!("{parsed:?}"));
+        }
+        for line in [
+            "scorpion",
+            "scorpion show",
+            "scorpion solve -h",
+            "scorpion solve ",
+            "scorpion solve a b",
+        ] {
+            assert!(Cli::bare_solve(&words(line)).is_none(), "{line}");
         }
     }
 }

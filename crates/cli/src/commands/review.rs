@@ -18,7 +18,6 @@ Examples:
   scorpion review --deal 33 --moves played.txt  A deal, and the moves made in it
   scorpion review table.txt --moves played.txt  With real cards: ?? for each that never came up";
 
-/// Find the move that lost a game
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 #[command(mut_arg("moves", |arg| arg.help("The moves to review; 5H=9C names the card that turned up")))]

@@ -17,7 +17,6 @@ Examples:
   scorpion show position.txt --moves played.txt      The board after those moves
   scorpion show --deal 7 --game open --format contest > test.in";
 
-/// Print a position, as a board or in another format
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

@@ -28,8 +28,7 @@ Examples:
   scorpion solve --deal 1 --proof proof.txt          A NO that anyone can check
   scorpion solve --deal 24 --game wasp --race --time-limit 10s --format json";
 
-/// Decide a position and print a winning line
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// How to print the result [default: steps on a terminal, else plain]
@@ -48,6 +47,13 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+}
+
+impl Args {
+    /// With no option.
+    pub(super) fn of(file: Option<PathBuf>) -> Args {
+        Args { position: PositionArgs { file, ..PositionArgs::default() }, ..Args::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]

@@ -30,7 +30,6 @@ Examples:
   scorpion survey --deals 1-32000 --certify
   scorpion survey --deals 1-2000 --blind";
 
-/// Count the wins over numbered deals, and give the win rate with its 95% interval
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

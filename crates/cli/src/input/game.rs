@@ -12,8 +12,8 @@ use scorpion_core::{Game, Rules};
 use super::{Source, is_standard_input};
 use crate::report;
 
-/// `--game` or `--rules`, and the variants.
-#[derive(Clone, Debug, clap::Args)]
+// `--game` or `--rules`, and the variants.
+#[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct GameArgs {
     /// One of those that `scorpion games` lists, such as open, wasp or yukon [default: from the
     /// input, or scorpion]

@@ -21,8 +21,8 @@ pub(crate) use source::{Source, is_standard_input, name_of, open};
 
 use crate::report;
 
-/// The options that name one position.
-#[derive(Clone, Debug, clap::Args)]
+// The options that name one position.
+#[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct PositionArgs {
     /// A position as contest input, text or JSON, or a PySolFC save [default: standard input]
     #[arg(value_name = "FILE", value_hint = clap::ValueHint::FilePath)]

@@ -84,7 +84,8 @@ impl Strategy {
     /// The strategy that this one amounts to in a game, with pruning. For `auto` that is `dfs`, unless
     /// it hands work from one to another.
     pub fn under(self, rules: Rules) -> Strategy {
-        let is_dfs = self == Strategy::Auto && !auto::takes_turns(rules, rules.stock_size() > 0);
+        let is_dfs =
+            self == Strategy::Auto && !auto::needs_best_first(rules, rules.stock_size() > 0);
         if is_dfs { Strategy::Dfs } else { self }
     }
 

@@ -158,6 +158,34 @@ fn bidirectional_refuses_a_game_with_no_backward_search_and_a_race_leaves_it_out
     assert_eq!(Solver::new(options).solve(&position).unwrap().strategy, Strategy::Bfs);
 }
 
+#[test]
+fn in_open_auto_hands_a_position_that_is_hard_for_dfs_to_a_sweep() {
+    let solve = |strategy, limit, position: &Position| {
+        let mut options = alone(strategy);
+        options.node_limit = Some(limit);
+        Solver::new(options).solve(position).unwrap()
+    };
+    let mut handed_over = 0;
+    for record in scorpion_testkit::fixtures::hard() {
+        let position = &record.position();
+        let auto = solve(Strategy::Auto, 12_000, position);
+        assert_eq!(auto.verdict.name(), if record.is_win() { "win" } else { "loss" });
+        if auto.strategy == Strategy::Bfs {
+            assert_eq!(
+                solve(Strategy::Dfs, 2_000, position).verdict,
+                Verdict::Unknown(Limit::Nodes)
+            );
+            let short = solve(Strategy::Auto, auto.states - 1, position);
+            assert_eq!(
+                (short.verdict, short.states),
+                (Verdict::Unknown(Limit::Nodes), auto.states - 1)
+            );
+            handed_over += 1;
+        }
+    }
+    assert!(handed_over >= 10, "{handed_over}");
+}
+
 /// Each turn of `auto`, and each search for a knot, has a limit of its own within the caller's.
 #[test]
 fn a_limit_on_states_holds_across_turns_and_auto_names_the_strategy_that_answered() {

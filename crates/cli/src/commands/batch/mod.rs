@@ -31,7 +31,6 @@ Examples:
   scorpion batch --deals 1-100 --blind --certify --format csv
   generate-positions | scorpion batch";
 
-/// Solve many positions or deals, and print one result a line, in order
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

@@ -44,7 +44,6 @@ Examples:
   scorpion compare --deals 1-100 --game yukon --each times.csv --plot cactus.svg
   scorpion compare --deals 1-20 --game wasp --strategy dfs,dfs:prune=no --time-limit 5s";
 
-/// Run the strategies side by side, on one position, a FILE of many, or numbered deals
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("time_limit", |arg| arg.help(TIME_LIMIT_HELP)))]
 pub(crate) struct Args {

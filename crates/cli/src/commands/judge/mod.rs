@@ -22,7 +22,6 @@ Examples:
   scorpion judge validate < 01.in
   scorpion judge tests tests/";
 
-/// Act as a contest's checker or input validator, or write its tests
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {

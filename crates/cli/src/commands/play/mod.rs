@@ -52,7 +52,6 @@ Examples:
   scorpion play table.txt                    With real cards: ?? for each hidden one
   scorpion play --deal 5 --moves played.txt  Go on from the moves that it printed";
 
-/// Play a game at a prompt, with hints and undo
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 #[command(mut_arg("file", |arg| arg.help("A position as contest input, text or JSON, or a PySolFC save [default: a winnable deal]")))]

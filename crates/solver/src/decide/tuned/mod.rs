@@ -74,6 +74,13 @@ impl TunedStrategy {
     }
 }
 
+/// `auto`, with no parameters.
+impl Default for TunedStrategy {
+    fn default() -> TunedStrategy {
+        Strategy::Auto.into()
+    }
+}
+
 impl From<Strategy> for TunedStrategy {
     fn from(strategy: Strategy) -> TunedStrategy {
         TunedStrategy { strategy, parameters: Parameters::default(), spelling: None }
