@@ -96,7 +96,7 @@ fn too_many_deals_are_sent_to_survey() {
 #[test]
 fn auto_has_a_row_only_where_it_is_more_than_dfs() {
     for (game, has_row) in
-        [("yukon", false), ("open --no-prune", false), ("yukon --no-prune", true), ("kiev", true)]
+        [("yukon", false), ("open --no-prune", true), ("yukon --no-prune", true), ("kiev", true)]
     {
         let run = run_line(&format!("compare --deal=1 --node-limit=9 --runs=1 --game {game}"));
         assert_eq!(run.stdout.contains("\nauto "), has_row, "{game}");
