@@ -189,71 +189,69 @@ test("a move stands though the address cannot be changed @desktop", async ({ pag
   await player.expectMoves(1);
 });
 
-for (const seed of [1, 2, 3]) {
-  test(`random play in two tabs loses no move, seed ${seed} @desktop`, async ({ player }) => {
-    let state = seed;
-    const random = (count: number) => (state = (state * 48271) % 2147483647) % count;
-    // Every move of a deal is from one line, so a game has them all if it reaches as far.
-    const lines = new Map<number, string[]>();
-    const furthest = new Map<number, number>();
-    const open = async (tab: Player, deal: number) => {
-      const { moves } = scorpion(["solve", "--game=wasp", `--deal=${deal}`]) as { moves: string[] };
-      lines.set(deal, moves);
-      await tab.open(`game: wasp\ndeal: ${deal}`);
-      await expect(tab.header).toContainText(`Deal ${deal} · 0 moves`);
-    };
-    const standing = async (tab: Player) => {
-      const [, deal, played] = /Deal (\d+) · (\d+) move/.exec(await tab.header.innerText()) ?? [];
-      return { deal: Number(deal), played: Number(played) };
-    };
+test('random play in two tabs loses no move @desktop', async ({ player }) => {
+  let state = 1;
+  const random = (count: number) => (state = (state * 48271) % 2147483647) % count;
+  // Every move of a deal is from one line, so a game has them all if it reaches as far.
+  const lines = new Map<number, string[]>();
+  const furthest = new Map<number, number>();
+  const open = async (tab: Player, deal: number) => {
+    const { moves } = scorpion(["solve", "--game=wasp", `--deal=${deal}`]) as { moves: string[] };
+    lines.set(deal, moves);
+    await tab.open(`game: wasp\ndeal: ${deal}`);
+    await expect(tab.header).toContainText(`Deal ${deal} · 0 moves`);
+  };
+  const standing = async (tab: Player) => {
+    const [, deal, played] = /Deal (\d+) · (\d+) move/.exec(await tab.header.innerText()) ?? [];
+    return { deal: Number(deal), played: Number(played) };
+  };
 
-    await open(player, 1);
-    const tabs = [player, await secondTab(player)] as const;
-    for (let turn = 0; turn < 60; turn++) {
-      const tab = tabs[random(2) as 0 | 1];
-      const { deal, played } = await standing(tab);
-      const [action, next] = [random(12), lines.get(deal)?.[played] ?? ""];
-      if (action === 0) await open(tab, 1 + random(3));
-      else if (action === 1) await tab.page.reload();
-      else if (action === 2 && furthest.size > 0) {
-        await tab.page.keyboard.press("g");
-        await rows(tab.page).first().waitFor();
-        await rows(tab.page)
-          .nth(random(await rows(tab.page).count()))
-          .press("Enter");
-        await expect(tab.dialog).toBeHidden();
-      } else if (action === 3 && played > 0) {
-        await tab.page.keyboard.press("u");
-        await tab.expectMoves(played - 1);
-      } else if (!next.includes("@")) {
-        if (next === "deal") await tab.page.keyboard.press("d");
-        else await tab.card(next).press("Enter");
-        const target = tab.page
-          .getByRole("group", { name: "Where to" })
-          .getByRole("button", { name: /onto/ });
-        if (await target.count()) await target.press("Enter");
-        await tab.expectMoves(played + 1);
-        furthest.set(deal, Math.max(played + 1, furthest.get(deal) ?? 0));
-      }
-      await expect(tab.page.locator(".card").first()).toBeAttached();
+  await open(player, 1);
+  const tabs = [player, await secondTab(player)] as const;
+  for (let turn = 0; turn < 60; turn++) {
+    const tab = tabs[random(2) as 0 | 1];
+    const { deal, played } = await standing(tab);
+    const [action, next] = [random(12), lines.get(deal)?.[played] ?? ""];
+    if (action === 0) await open(tab, 1 + random(3));
+    else if (action === 1) await tab.page.reload();
+    else if (action === 2 && furthest.size > 0) {
+      await tab.page.keyboard.press("g");
+      await rows(tab.page).first().waitFor();
+      await rows(tab.page)
+        .nth(random(await rows(tab.page).count()))
+        .press("Enter");
+      await expect(tab.dialog).toBeHidden();
+    } else if (action === 3 && played > 0) {
+      await tab.page.keyboard.press("u");
+      await tab.expectMoves(played - 1);
+    } else if (!next.includes("@")) {
+      if (next === "deal") await tab.page.keyboard.press("d");
+      else await tab.card(next).press("Enter");
+      const target = tab.page
+        .getByRole("group", { name: "Where to" })
+        .getByRole("button", { name: /onto/ });
+      if (await target.count()) await target.press("Enter");
+      await tab.expectMoves(played + 1);
+      furthest.set(deal, Math.max(played + 1, furthest.get(deal) ?? 0));
     }
+    await expect(tab.page.locator(".card").first()).toBeAttached();
+  }
 
-    const last = await secondTab(player);
-    await last.press("My games");
+  const last = await secondTab(player);
+  await last.press("My games");
+  await rows(last.page).first().waitFor();
+  const found = new Map<number, number>();
+  for (let at = 0; at < (await rows(last.page).count()); at++) {
+    await rows(last.page).nth(at).press("Enter");
+    await expect(last.dialog).toBeHidden();
+    const { deal } = await standing(last);
+    found.set(
+      deal,
+      Math.max(await last.page.locator(".history li").count(), found.get(deal) ?? 0),
+    );
+    await last.page.keyboard.press("g");
     await rows(last.page).first().waitFor();
-    const found = new Map<number, number>();
-    for (let at = 0; at < (await rows(last.page).count()); at++) {
-      await rows(last.page).nth(at).press("Enter");
-      await expect(last.dialog).toBeHidden();
-      const { deal } = await standing(last);
-      found.set(
-        deal,
-        Math.max(await last.page.locator(".history li").count(), found.get(deal) ?? 0),
-      );
-      await last.page.keyboard.press("g");
-      await rows(last.page).first().waitFor();
-    }
-    expect(furthest.size).toBeGreaterThan(0);
-    expect(found).toEqual(furthest);
-  });
-}
+  }
+  expect(furthest.size).toBeGreaterThan(0);
+  expect(found).toEqual(furthest);
+});

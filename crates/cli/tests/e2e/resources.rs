@@ -15,7 +15,7 @@ fn every_search(scratch: &Scratch) -> Vec<Vec<String>> {
         "compare --deal=1 --time-limit=1h",
         "batch --deals=1",
         "survey --deals=1",
-        "hint --deal=1 --peek --node-limit=1_000_000_000",
+        "hint --deal=2 --peek --node-limit=1_000_000_000",
         "review --deal=1",
     ];
     let words =

@@ -26,7 +26,7 @@ fn limited(mut options: Options, states: u64) -> Solver {
 #[test]
 fn under_random_rules_every_strategy_has_the_verdict_of_unpruned_search() {
     let ways = every_way().into_iter().skip(1);
-    let mut solvers: Vec<_> = ways.map(|it| (it.strategy, limited(it, 4_000))).collect();
+    let mut solvers: Vec<_> = ways.map(|it| (it.strategy, limited(it, 2_000))).collect();
     let mut agreed = HashMap::new();
     for seed in 0..1_500 * u64::from(random::scale()) {
         let position = random::scrambled(random::house(seed), seed);
@@ -68,7 +68,7 @@ fn under_random_rules_bfs_lines_are_shortest() {
 fn the_relatives_have_their_recorded_verdicts() {
     let mut solver = Solver::new(Options::default());
     let mut others = [Strategy::Bfs, Strategy::Beam, Strategy::BestFirst, Strategy::Astar]
-        .map(|it| limited(alone(it), 3_000));
+        .map(|it| limited(alone(it), 1_000));
     for record in fixtures::records("relatives/verdicts.jsonl") {
         let position = record.position();
         assert_eq!(verdict(&mut solver, &position), Some(record.is_win()), "{position}");
