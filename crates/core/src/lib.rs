@@ -25,6 +25,7 @@ mod relatives;
 mod rules;
 mod setup;
 mod shuffle;
+mod twister;
 mod view;
 
 pub use card::{Card, ParseCardError, Rank, Suit};

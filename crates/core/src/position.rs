@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::rules::{FEWEST_COLUMNS, MOST_CELLS};
-use crate::{Build, Card, CardSet, Column, DealNumber, Rules, Suit, shuffle};
+use crate::{Build, Card, CardSet, Column, DealNumber, DealRange, Rules, Suit, shuffle};
 
 /// Tables by card have room to spare, so that a loop over one compiles to whole vectors.
 const TABLE: usize = 64;
@@ -38,6 +38,22 @@ impl Position {
     #[inline]
     pub fn deal(rules: impl Into<Rules>, number: DealNumber) -> Position {
         Position::lay_out(rules.into(), &shuffle::shuffled(number))
+    }
+
+    /// The starts of a range of deals. From number 32,000 on, that is several times as fast as dealing each.
+    ///
+    /// ```
+    /// use scorpion_core::{DealRange, Game, Position};
+    ///
+    /// let range: DealRange = "31990-32040".parse()?;
+    /// let one_by_one = range.iter().map(|number| Position::deal(Game::Wasp, number));
+    /// assert!(Position::deal_each(Game::Wasp, range).eq(one_by_one));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn deal_each(rules: impl Into<Rules>, range: DealRange) -> impl Iterator<Item = Position> {
+        let rules = rules.into();
+        shuffle::each_shuffled(range).map(move |deck| Position::lay_out(rules, &deck))
     }
 
     /// Deals from the deck's end: the columns, the cells, the reserves. The rest is the stock.

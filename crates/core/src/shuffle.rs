@@ -1,9 +1,10 @@
 //! PySolFC's two shuffles.
 
-use rand_mt::Mt;
+use std::array::from_fn;
 
 use crate::deal_number::Generator;
-use crate::{Card, DealNumber, Rank, Suit};
+use crate::twister::Twisters;
+use crate::{Card, DealNumber, DealRange, Rank, Suit};
 
 type Deck = [Card; Card::COUNT];
 
@@ -12,8 +13,26 @@ type Deck = [Card; Card::COUNT];
 pub(crate) fn shuffled(number: DealNumber) -> Deck {
     match number.generator() {
         Generator::Microsoft(seed) => microsoft(seed),
-        Generator::Mersenne(seed) => mersenne(seed),
+        Generator::Mersenne(seed) => mersenne([seed])[0],
     }
+}
+
+/// So many decks are twisted at once.
+const LANES: usize = 16;
+
+/// The decks of a range of deals.
+#[inline]
+pub(crate) fn each_shuffled(range: DealRange) -> impl Iterator<Item = Deck> {
+    let mut ahead = None::<std::array::IntoIter<Deck, LANES>>;
+    range.iter().map(move |number| {
+        if let Generator::Mersenne(seed) = number.generator()
+            && ahead.as_ref().is_none_or(|decks| decks.len() == 0)
+        {
+            // The deals that follow are twisted too.
+            ahead = Some(mersenne(from_fn(|lane| seed.wrapping_add(lane as u128))).into_iter());
+        }
+        ahead.as_mut().and_then(Iterator::next).unwrap_or_else(|| shuffled(number))
+    })
 }
 
 fn deck_of(cards: impl Iterator<Item = Card>) -> Deck {
@@ -51,17 +70,19 @@ fn microsoft(seed: u64) -> Deck {
     deck
 }
 
-fn mersenne(seed: u128) -> Deck {
-    let words = (u128::BITS - seed.leading_zeros()).div_ceil(32);
-    let mut twister = Mt::new_with_key((0..words).map(|word| (seed >> (32 * word)) as u32));
+#[inline(never)]
+fn mersenne<const N: usize>(seeds: [u128; N]) -> [Deck; N] {
+    let twisters = Twisters::new(seeds);
     let suits = [Suit::Clubs, Suit::Spades, Suit::Hearts, Suit::Diamonds].into_iter();
-    let mut deck =
-        deck_of(suits.flat_map(|suit| Rank::all().map(move |rank| Card::new(rank, suit))));
-    for last in (1..Card::COUNT).rev() {
-        let high = u64::from(twister.next_u32() >> 5);
-        let low = u64::from(twister.next_u32() >> 6);
-        let fraction = (high << 26 | low) as f64 / (1u64 << 53) as f64;
-        deck.swap(last, (fraction * (last + 1) as f64) as usize);
+    let mut decks =
+        [deck_of(suits.flat_map(|suit| Rank::all().map(move |rank| Card::new(rank, suit)))); N];
+    for (step, last) in (1..Card::COUNT).rev().enumerate() {
+        let (high, low) = (twisters.draw(2 * step), twisters.draw(2 * step + 1));
+        for (lane, deck) in decks.iter_mut().enumerate() {
+            let bits = i64::from(high[lane] >> 5) << 26 | i64::from(low[lane] >> 6);
+            let fraction = bits as f64 / (1u64 << 53) as f64;
+            deck.swap(last, (fraction * (last + 1) as f64) as u32 as usize);
+        }
     }
-    deck
+    decks
 }

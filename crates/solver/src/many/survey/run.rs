@@ -150,17 +150,14 @@ fn take(to_do: &mut Vec<DealRange>, most: u64) -> Supply<DealRange> {
 
 fn tally(worker: &mut Worker<'_>, kind: Kind, chunk: DealRange) -> Tally {
     let mut tally = Tally::default();
-    let mut last_counted = None;
-    for deal in chunk.iter() {
-        match tally.count(worker, kind, deal) {
-            Ok(ControlFlow::Continue(())) => last_counted = Some(deal),
-            Ok(ControlFlow::Break(())) => break,
-            Err(error) => {
-                tally.failure = Some(SurveyError::Deal(deal, error));
-                break;
-            }
-        }
-    }
+    let (mut numbers, mut last_counted) = (chunk.iter(), None);
+    // A `for` loop would copy each position twice, which shows in `open`.
+    Position::deal_each(kind.rules, chunk).try_for_each(|position| {
+        let deal = numbers.next()?;
+        let counted = tally.count(worker, kind, deal, &position);
+        let counted = counted.map_err(|error| tally.failure = Some(SurveyError::Deal(deal, error)));
+        counted.ok()?.continue_value().map(|()| last_counted = Some(deal))
+    });
     tally.deals = between(Some(chunk.first()), last_counted);
     tally
 }
@@ -171,20 +168,20 @@ impl Tally {
     fn count(
         &mut self,
         worker: &mut Worker<'_>,
-        Kind { rules, player, is_certified }: Kind,
+        Kind { player, is_certified, .. }: Kind,
         deal: DealNumber,
+        position: &Position,
     ) -> Result<ControlFlow<()>, Error> {
-        let position = Position::deal(rules, deal);
-        let verdict = worker.solve(&position)?.verdict;
+        let verdict = worker.solve(position)?.verdict;
         if let Some(player) = player.filter(|_| verdict != Verdict::Unknown(Limit::Cancelled)) {
-            let Some(wins) = worker.play_blind(&position, &verdict, player)? else {
+            let Some(wins) = worker.play_blind(position, &verdict, player)? else {
                 return Ok(ControlFlow::Break(()));
             };
             self.counts.blind_wins += u64::from(wins.hinted);
             self.counts.simple_wins += u64::from(wins.simple);
         }
         if is_certified && verdict == Verdict::Loss {
-            match worker.prove(&position)? {
+            match worker.prove(position)? {
                 Proving::Proved(_) => self.counts.certified += 1,
                 Proving::Unproved(Limit::Cancelled) => return Ok(ControlFlow::Break(())),
                 Proving::Unproved(_) => {}
