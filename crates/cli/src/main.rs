@@ -9,6 +9,8 @@ mod disk;
 mod input;
 mod interrupt;
 mod many;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod maths;
 mod output;
 mod progress;
 mod proof;
