@@ -11,7 +11,7 @@ pub(crate) struct Trap<Name>(pub(crate) Set<Name>);
 pub(crate) enum DeadEnd<Name> {
     /// The state is lost, and so are all others in this trap.
     Trapped(Trap<Name>),
-    /// The state is lost by [`column_count`](crate::column_count), which does not say which cards
+    /// The state is lost by [`column_count`](scorpion_search::prune::column_count), which does not say which cards
     /// matter.
     Refuted,
     /// The search has been here, or is here still, and tries every move. That proves the state lost

@@ -29,7 +29,6 @@ use scorpion_search::{Halt, Job, Meter, Model, Outcome, Search};
 
 pub use general::is_loosely_lost;
 pub use prover::Prover;
-pub use prune::column_count;
 use restarts::{BothWays, VariedOrders};
 pub use table::Thrift;
 

@@ -6,12 +6,12 @@
 
 use scorpion_search::bits::Id;
 use scorpion_search::chains::{Plan, Turn, Turns};
+use scorpion_search::prune::column_count::Sharpener;
 use scorpion_search::prune::dead_layouts;
 use scorpion_search::table::{Table, TableKey};
 use scorpion_search::{Halt, Job, Meter, Outcome};
 
 use crate::chains::ChainWalk;
-use crate::column_count::Sharpener;
 use crate::known::Known;
 use crate::run::{Frames, KEPT_FRAMES, Run};
 use crate::table::{TableNode, TableWalk};
@@ -82,20 +82,21 @@ impl VariedOrders {
         }
         let start = &TableNode::of(table.start);
         let (mut variant, mut budget) = (0, FIRST_TABLE_BUDGET);
-        let (mut sharpener, mut are_deals_dear) = (Sharpener::default(), false);
+        // Runs that deal first and runs that deal late meet different deals, so each kind is judged apart.
+        let (mut sharpener, mut are_deals_dear) = (Sharpener::default(), [false; 2]);
         loop {
             let walk = &mut TableWalk::new(table, pruning, variant);
-            walk.sharpens_in = (pruning.column_count && are_deals_dear).then_some(job.memory);
+            let are_dear = &mut are_deals_dear[variant as usize % 2];
+            walk.sharpens_in = (pruning.column_count && *are_dear).then_some(job.memory);
             let run = Run { walk, frames, known, lease };
             if let Some(outcome) = run.search(start, budget, meter)? {
                 return Ok(outcome);
             }
-            if pruning.column_count
-                && sharpener.refutes((table, &table.start), job.memory, meter)?
-            {
+            // The second run is likelier to find a win than this is to find a loss, and no dearer.
+            if variant > 0 && sharpener.refutes_start(job, meter)? {
                 return Ok(Outcome::Loss);
             }
-            are_deals_dear = walk.has_dear_deals();
+            *are_dear = walk.has_dear_deals();
             (variant, budget) = (variant + 1, budget.saturating_mul(2));
         }
     }

@@ -59,7 +59,7 @@ impl<W: Walk> Run<'_, '_, W> {
                 self.known.add_visited(walk.key(&frame.node), self.lease)?;
             }
             frame.agenda = W::Agenda::default();
-            let end = match walk.first_step(&frame.node) {
+            let end = match walk.first_step(&frame.node, &mut frame.agenda) {
                 Some(step) => match self.descend(&mut depth, step, meter)? {
                     Some(end) => Some(end),
                     None => continue,
@@ -88,7 +88,7 @@ impl<W: Walk> Run<'_, '_, W> {
         frame.step = step;
         self.walk.play(&frame.node, step, next);
         *depth += 1;
-        match self.known.find(self.walk.key(next)) {
+        match self.known.find(self.walk.key(next), self.walk.shelf(next)) {
             None => Ok(self.walk.is_refuted(step, next, meter)?.then_some(DeadEnd::Refuted)),
             known => Ok(known),
         }
@@ -122,7 +122,13 @@ impl<W: Walk> Run<'_, '_, W> {
                 },
                 Err(here) => {
                     if let DeadEnd::Trapped(trap) = here {
-                        self.known.traps.add(walk.key(&frame.node), walk.pattern(trap), trap);
+                        let (state, shelf) = (walk.key(&frame.node), walk.shelf(&frame.node));
+                        self.known.add_trap(
+                            (state, shelf),
+                            walk.pattern(trap),
+                            trap,
+                            self.lease,
+                        )?;
                     }
                     self.remember(*depth, here)?;
                     Some(here)
@@ -131,11 +137,12 @@ impl<W: Walk> Run<'_, '_, W> {
         }
     }
 
-    /// Keeps a finished node, unless the stored traps are sure to catch it.
+    /// Keeps a finished node, unless its trap is in a store that forgets none.
     #[inline]
     fn remember(&mut self, depth: usize, end: DeadEnd<W::Name>) -> Result<(), Halt> {
         let node = &self.frames[depth].node;
-        let is_needed = !matches!(end, DeadEnd::Trapped(_)) || self.known.traps.is_full();
+        let is_needed = !matches!(end, DeadEnd::Trapped(_))
+            || self.known.store(self.walk.shelf(node)).is_full();
         let is_proved = || match self.walk.visit(node) {
             // A node on no circle reaches no unfinished one, so its loss outlives the run.
             Visit::Once => true,

@@ -5,6 +5,7 @@ use scorpion_search::set::Member;
 use scorpion_search::{Halt, Key, Meter};
 
 use crate::dead_end::{DeadEnd, Trap};
+use crate::known::Shelf;
 
 /// What a visit to a node says about its state.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +37,17 @@ pub(crate) trait Walk {
 
     fn key(&self, node: &Self::Node) -> Self::Key;
 
+    /// Where the traps that could catch a node are kept, if they can be told apart so.
+    fn shelf(&self, _node: &Self::Node) -> Option<Shelf> {
+        None
+    }
+
     fn is_won(&self, node: &Self::Node) -> bool;
 
     fn visit(&self, node: &Self::Node) -> Visit;
 
-    /// The most promising step, if any is legal.
-    fn first_step(&self, node: &Self::Node) -> Option<Self::Step>;
+    /// The most promising step, if any is legal. The node's agenda is still blank.
+    fn first_step(&self, node: &Self::Node, agenda: &mut Self::Agenda) -> Option<Self::Step>;
 
     /// Overwrites `next` with the node after a step.
     fn play(&self, node: &Self::Node, step: Self::Step, next: &mut Self::Node);

@@ -94,6 +94,12 @@ impl Mask {
     pub const fn lower(self) -> Mask {
         Mask::from_bits((self.bits() & Mask::CARDS.bits()) >> 4)
     }
+
+    /// The targets of this set of cards.
+    #[inline]
+    pub const fn targets(self) -> Mask {
+        Mask::from_bits((self.bits() << 4) & Mask::CARDS.bits())
+    }
 }
 
 /// Whether a way leads from `start` down to the ground without passing `avoided`, where `supports`

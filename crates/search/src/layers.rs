@@ -82,11 +82,17 @@ impl<'a, S: Space> Layers<'a, S> {
         Ok(())
     }
 
-    /// Adds the next layer: the frontier's successors that are new, and that `admit` lets in.
-    pub fn advance(
+    /// Adds the next layer: the frontier's successors that are new.
+    pub fn advance(&mut self, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let space = self.space;
+        self.advance_by(meter, |state, visit| space.expand(state, visit))
+    }
+
+    /// The same, of the successors that `expand` visits.
+    pub fn advance_by(
         &mut self,
         meter: &mut Meter<'_>,
-        admit: impl Fn(S::Key) -> bool + Sync,
+        expand: impl Fn(S::Key, &mut dyn FnMut(S::Key)) + Sync,
     ) -> Result<(), Halt> {
         if S::IS_LAYERED {
             self.shards.iter_mut().for_each(|shard| shard.seen.clear());
@@ -96,13 +102,13 @@ impl<'a, S: Space> Layers<'a, S> {
             let wanted = rest.len().min(SHARES * (SHARE_SUCCESSORS / S::MOST_SUCCESSORS));
             let batch;
             (batch, rest) = rest.split_at(meter.visit_up_to(wanted)?);
-            let (space, job, shards) = (self.space, &self.job, &mut self.shards[..]);
+            let (job, shards) = (&self.job, &mut self.shards[..]);
             match job.pool.filter(|_| batch.len() >= PARALLEL_FROM && shards.len() > 1) {
                 Some(pool) => pool.install(|| {
                     let parts = batch.par_chunks(batch.len().div_ceil(SHARES));
                     let shares = &mut self.shares[..parts.len()];
                     let work = shares.par_iter_mut().zip(parts).with_max_len(1);
-                    work.try_for_each(|(share, part)| share.expand(space, part, &admit, job))?;
+                    work.try_for_each(|(share, part)| share.fill(part, &expand, job))?;
                     shards
                         .par_iter_mut()
                         .enumerate()
@@ -110,7 +116,7 @@ impl<'a, S: Space> Layers<'a, S> {
                         .try_for_each(|(at, shard)| shard.absorb(at, shares, job))
                 })?,
                 None => {
-                    self.shares[0].expand(space, batch, &admit, job)?;
+                    self.shares[0].fill(batch, &expand, job)?;
                     for (at, shard) in shards.iter_mut().enumerate() {
                         shard.absorb(at, &self.shares[..1], job)?;
                     }
@@ -145,22 +151,20 @@ fn shard_of<K: Key>(state: K, shards: usize) -> usize {
 }
 
 impl<K: Key> Share<'_, K> {
-    fn expand<S: Space<Key = K>>(
+    fn fill(
         &mut self,
-        space: &S,
         states: &[K],
-        admit: &impl Fn(K) -> bool,
+        expand: &impl Fn(K, &mut dyn FnMut(K)),
         job: &Job<'_>,
     ) -> Result<(), Halt> {
         self.successors.iter_mut().for_each(Vec::clear);
         let (mut result, shards) = (Ok(()), self.successors.len());
         for (at, &state) in states.iter().enumerate() {
             job.poll_at(at)?;
-            space.expand(state, |next| {
+            expand(state, &mut |next| {
                 let list = &mut self.successors[shard_of(next, shards)];
                 match self.lease.reserve(list, 1) {
-                    Ok(()) if admit(next) => list.push(next),
-                    Ok(()) => {}
+                    Ok(()) => list.push(next),
                     Err(halt) => result = Err(halt),
                 }
             });

@@ -7,10 +7,10 @@
 //! - **An eighth column.** A king moved with no column empty, so that there are too many bases.
 //!
 //! Each says only that some cards have moved and others have not. As a chain moves in order, that
-//! is an interval for each cursor: a box.
+//! is an interval for each cursor: a box. So is a card that has moved before one that it [waits](Wait) for.
 
 use super::block::Block;
-use super::chains::{ChainStep, Lattice, Steps};
+use super::chains::{ChainStep, Lattice, Steps, Wait};
 use super::tasks::{each_task, hands};
 use scorpion_search::bits::{Id, Mask};
 use scorpion_search::per_id::Per;
@@ -66,6 +66,13 @@ impl<'a> Boxes<'a> {
             none().with_loops(ChainStep::new(first), ways, job)
         })?;
         let mut all = none().with_eighth_columns(lattice, ways)?;
+        for &Wait { first, then } in &lattice.waits {
+            let (moved, unmoved) =
+                (ways.through[lattice.step_of[then]], ways.onward[lattice.step_of[first]]);
+            if !moved.meets(unmoved) {
+                all.add(ways, StateBox { moved, unmoved })?;
+            }
+        }
         all.lease.reserve(&mut all.list, loops.iter().map(|loops| loops.list.len()).sum())?;
         all.list.extend(loops.iter().flat_map(|loops| &loops.list));
         Ok(all)

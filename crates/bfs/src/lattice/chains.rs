@@ -30,18 +30,30 @@ impl ChainStep {
 
 pub(super) type Steps = Set<ChainStep>;
 
+/// Two cards that can move only in this order, whatever their chains allow.
+#[derive(Clone, Copy)]
+pub(crate) struct Wait {
+    pub(crate) first: Id,
+    pub(crate) then: Id,
+}
+
 /// A plan's chains, laid end to end.
 #[derive(Clone)]
-pub(super) struct Lattice {
+pub(crate) struct Lattice {
     pub(super) plan: Plan,
     /// The steps of each chain.
     pub(super) chains: Vec<Range<usize>>,
     pub(super) card: Per<ChainStep, Id>,
     pub(super) step_of: PerId<ChainStep>,
+    pub(super) waits: Vec<Wait>,
 }
 
 impl Lattice {
     pub(super) fn of(plan: &Plan) -> Lattice {
+        Lattice::with_waits(plan, Vec::new())
+    }
+
+    pub(crate) fn with_waits(plan: &Plan, waits: Vec<Wait>) -> Lattice {
         let found = Chains::of(plan);
         let (mut card, mut step_of) = (Per::filled(Id::GROUND), PerId::filled(ChainStep::NONE));
         let (mut chains, mut steps) = (Vec::with_capacity(MOST_CHAINS), 0);
@@ -54,7 +66,7 @@ impl Lattice {
             }
             chains.push(first..steps);
         }
-        Lattice { plan: plan.clone(), chains, card, step_of }
+        Lattice { plan: plan.clone(), chains, card, step_of, waits }
     }
 
     pub(super) fn steps(&self) -> usize {

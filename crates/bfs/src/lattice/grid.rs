@@ -42,7 +42,7 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn new(lattice: Lattice, job: Job<'a>, vectors: Vectors) -> Result<Grid<'a>, Halt> {
+    pub(crate) fn new(lattice: Lattice, job: Job<'a>, vectors: Vectors) -> Result<Grid<'a>, Halt> {
         let boxes = Boxes::of(&lattice, &job)?;
         vectors.run(
             #[inline(always)]

@@ -35,8 +35,8 @@ mod walls;
 use scorpion_search::chains::Plan;
 use scorpion_search::{ChainSpace, Halt, Job, Outcome, Pruning, Vectors};
 
-use chains::Lattice;
 pub use chains::Point;
+pub(crate) use chains::{Lattice, Wait};
 pub use grid::Grid;
 pub use sweep::{Rating, Sweep};
 

@@ -68,7 +68,7 @@ mod tests {
 
         let space = ChainSpace::new(&Plan::new(position), pruning).unwrap();
         let mut layers = Layers::new(&space, job, 7);
-        (0..5).for_each(|_| layers.advance(&mut Meter::unlimited(), |_| true).unwrap());
+        (0..5).for_each(|_| layers.advance(&mut Meter::unlimited()).unwrap());
         states::thin(&mut layers, &space, 7, job).unwrap();
         assert_eq!(layers.frontier().len(), 7);
     }

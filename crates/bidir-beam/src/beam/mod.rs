@@ -9,7 +9,7 @@ mod states;
 
 use scorpion_bfs::lattice::{BLOCK_STATES, search_grid};
 use scorpion_search::chains::Plan;
-use scorpion_search::{Halt, Job, Meter, Outcome, Pruning, Search, search_space};
+use scorpion_search::{ChainSpace, Halt, Job, Meter, Outcome, Pruning, Search, search_space};
 
 use states::StateBeam;
 
@@ -26,16 +26,15 @@ pub struct Beam;
 impl Search for Beam {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
         let most = job.beam_width.get();
-        let by_states = |job: &Job<'_>, meter: &mut Meter<'_>, first, last| {
-            search_space(job, StateBeam { job, meter, widths: widths(first, STATE_GROWTH, last) })
+        let by_states = |meter: &mut Meter<'_>, first| {
+            search_space(job, StateBeam { job, meter, widths: widths(first, STATE_GROWTH, most) })
         };
         if !Plan::fits(job.position.rules()) {
-            return by_states(job, meter, 1, most);
+            return by_states(meter, 1);
         }
         // The other rules cost a narrow pass more time than they save it.
-        let circular_wait = job.pruning.circular_wait;
-        let hasty = Job { pruning: Pruning { circular_wait, ..Pruning::all(false) }, ..*job };
-        let mut outcome = by_states(&hasty, meter, 1, most.min(NARROW));
+        let hasty = Pruning { circular_wait: job.pruning.circular_wait, ..Pruning::all(false) };
+        let mut outcome = both_ways(job, hasty, meter);
         if outcome == Err(Halt::GaveUp) && most >= BLOCK_STATES {
             outcome = search_grid(job, |grid| {
                 let widths = widths(BLOCK_STATES, BLOCK_GROWTH, most);
@@ -43,12 +42,31 @@ impl Search for Beam {
             });
         }
         // Where the width runs out, single states go further with it: more rules can prune them.
-        let is_new = most > NARROW || job.pruning != hasty.pruning;
+        let is_new = most > NARROW || job.pruning != hasty;
         if outcome == Err(Halt::GaveUp) && is_new {
-            outcome = by_states(job, meter, most, most);
+            outcome = by_states(meter, most);
         }
         outcome
     }
+}
+
+/// The narrow passes of the chains model, from the position and from the won game by turns. What is hard one
+/// way is mostly easy the other.
+fn both_ways(job: &Job<'_>, pruning: Pruning, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
+    let plan = Plan::new(job.position);
+    let Some(ahead) = ChainSpace::new(&plan, pruning) else { return Ok(Outcome::Loss) };
+    let mut behind = None;
+    widen(widths(1, STATE_GROWTH, job.beam_width.get().min(NARROW)), |width| {
+        let outcome = states::pass(&ahead, width, job, meter);
+        if outcome != Err(Halt::GaveUp) {
+            return outcome;
+        }
+        let behind = behind.get_or_insert_with(|| {
+            let is_dead = |space: &ChainSpace| job.pruning.dead_states && space.starts_dead();
+            ChainSpace::new(&plan.reversed(), pruning).filter(|it| !is_dead(it) && !is_dead(&ahead))
+        });
+        behind.as_ref().map_or(Ok(Outcome::Loss), |behind| states::pass(behind, width, job, meter))
+    })
 }
 
 /// Growing widths, from `first` to exactly `last`.

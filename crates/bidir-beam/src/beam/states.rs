@@ -1,5 +1,6 @@
 //! A beam of single states, for any game.
 
+use scorpion_search::prune::column_count::Sharpener;
 use scorpion_search::{Halt, Job, Layers, Meter, Outcome, Space, SpaceSearch};
 
 use super::widen;
@@ -16,11 +17,15 @@ pub(super) struct StateBeam<'a, 'm, Widths> {
 
 impl<Widths: Iterator<Item = usize>> SpaceSearch for StateBeam<'_, '_, Widths> {
     fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
-        widen(self.widths, |width| pass(space, width, self.job, self.meter))
+        let (job, meter, mut sharpener) = (self.job, self.meter, Sharpener::default());
+        widen(self.widths, |width| match pass(space, width, job, meter) {
+            Err(Halt::GaveUp) if sharpener.refutes_start(job, meter)? => Ok(Outcome::Loss),
+            outcome => outcome,
+        })
     }
 }
 
-fn pass(
+pub(super) fn pass(
     space: &impl Space,
     width: usize,
     job: &Job<'_>,
@@ -39,7 +44,7 @@ fn pass(
             dropped = true;
             thin(&mut layers, space, width, job)?;
         }
-        layers.advance(meter, |_| true)?;
+        layers.advance(meter)?;
     }
     if dropped { Err(Halt::GaveUp) } else { Ok(Outcome::Loss) }
 }

@@ -42,7 +42,8 @@ fn the_help_and_the_completions_list_the_names() {
 #[test]
 fn the_advice_after_an_unknown_names_the_parameter() {
     let solve = |options| run_line(&format!("solve --game=wasp --deal=29 {options}")).exits(3);
-    solve("--strategy=beam:width=1 --beam-width=9").says("raise beam's width above 1\n");
+    solve("--strategy=beam:width=1:without=column-count --beam-width=9")
+        .says("raise beam's width above 1\n");
     solve("--strategy=dfs:prune=no --node-limit=9").says("leave out --strategy dfs:prune=no\n");
     solve("--strategy=dfs:prune=yes --no-prune --node-limit=1").says("--node-limit above 1\n");
 }

@@ -153,7 +153,7 @@ impl Walk for ChainWalk<'_> {
     }
 
     #[inline]
-    fn first_step(&self, node: &ChainNode) -> Option<Turn> {
+    fn first_step(&self, node: &ChainNode, _: &mut ChainAgenda) -> Option<Turn> {
         self.best(node, node.heads)
     }
 

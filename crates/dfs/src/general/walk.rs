@@ -110,7 +110,7 @@ impl Walk for LooseWalk<'_> {
         Visit::Once
     }
 
-    fn first_step(&self, &stage: &Stage) -> Option<Step> {
+    fn first_step(&self, &stage: &Stage, _: &mut Self::Agenda) -> Option<Step> {
         self.best(stage, self.game.likely_steps(stage), false)
     }
 

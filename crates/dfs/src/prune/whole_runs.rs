@@ -21,7 +21,8 @@
 //! search for a shortest line cannot use the rule. Before the deal a split can matter: it changes
 //! what the stock falls on.
 //!
-//! It needs [`free_columns_or_no_splits`](scorpion_search::prune::needs::free_columns_or_no_splits).
+//! It needs [`free_columns`](scorpion_search::prune::needs::free_columns), or else
+//! [`kings_alone`](scorpion_search::prune::needs::kings_alone), where no run can be split.
 
 use scorpion_search::Pruning;
 use scorpion_search::table::Layout;

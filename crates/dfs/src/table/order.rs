@@ -19,6 +19,8 @@ const DETOUR: Score = 40;
 /// For a chain that ends by freeing a column, where a column is worth most.
 const FREES_COLUMN: Score = 40;
 const PER_LINK: Score = 2;
+/// For each card that a chain turns up, in a hasty order.
+const TURNS_UP: Score = 40;
 
 /// One way to rank steps.
 #[derive(Clone, Copy)]
@@ -29,6 +31,13 @@ pub(super) struct Order<'a> {
 }
 
 impl Order<'_> {
+    /// Whether to go for the face-down cards, and play each chain to its end without ranking the others
+    /// again. That wins most positions soonest, but leaves later runs too much alike.
+    #[inline]
+    pub(super) fn is_hasty(self) -> bool {
+        self.variant < 2
+    }
+
     #[inline]
     pub(super) fn build(self, layout: &Layout, card: Id) -> Score {
         PROGRESS + self.promise(layout, card)
@@ -56,7 +65,8 @@ impl Order<'_> {
         let (mut mover, mut score) = (card, self.noise(card));
         loop {
             let uncovered = layout.under[mover];
-            score += PER_LINK;
+            score += PER_LINK
+                + TURNS_UP * Score::from(self.is_hasty() && layout.face_down.has(uncovered));
             if uncovered == Id::GROUND {
                 return score + FREES_COLUMN * Score::from(self.table.empty_takes_any_card());
             }

@@ -65,6 +65,9 @@ fn slot_bit(layout: &Layout, column: Label) -> Mask {
 
 const SLOTS: Mask = Mask::from_bits(((1 << STOCK_SIZE) - 1) << Slot(0).id().index());
 
+/// The traps to choose among at a dead end. More cost more time than they save.
+const SEEDS: usize = 2;
+
 impl TableWalk<'_> {
     /// The cards and slots that a step changes.
     #[inline]
@@ -210,7 +213,7 @@ impl TableWalk<'_> {
         let heads = unsettled & (layout.exposed.lower() | Mask::KINGS);
         let seeds = if heads.is_empty() { unsettled } else { heads };
         let moved = |trap: &Trap<Id>| (trap.0 - layout.key.unmoved()).len() * 2 + trap.0.len();
-        seeds.iter().filter_map(trap_of).min_by_key(moved)
+        seeds.iter().filter_map(trap_of).take(SEEDS).min_by_key(moved)
     }
 }
 

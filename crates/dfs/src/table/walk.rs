@@ -4,13 +4,14 @@ use std::cell::Cell;
 
 use scorpion_core::Move;
 use scorpion_search::bits::{Id, Mask};
-use scorpion_search::prune::{home_at_once, last_column};
+use scorpion_search::prune::column_count::{self, Sharpener};
+use scorpion_search::prune::{home_at_once, last_column, safe_builds};
 use scorpion_search::table::{Layout, STOCK_SIZE, Step, Table, TableKey};
 use scorpion_search::{Halt, Memory, Meter, Pruning};
 
 use super::order::{self, Order, Score};
 use crate::dead_end::{DeadEnd, Trap};
-use crate::prune::column_count::{self, Sharpener};
+use crate::known::Shelf;
 use crate::prune::whole_runs;
 use crate::walk::{Next, Visit, Walk};
 
@@ -35,12 +36,14 @@ pub(crate) struct TableNode {
     pub(crate) layout: Layout,
     /// If the last move must be followed up, the cards of which one must move next.
     follow_ups: Mask,
+    /// The card whose target the last move uncovered, if any.
+    next_in_chain: Mask,
 }
 
 impl TableNode {
     #[inline]
     pub(crate) fn of(layout: Layout) -> TableNode {
-        TableNode { layout, follow_ups: Mask::EMPTY }
+        TableNode { layout, follow_ups: Mask::EMPTY, next_in_chain: Mask::EMPTY }
     }
 
     #[inline]
@@ -72,6 +75,8 @@ pub(crate) struct TableAgenda {
     pub(crate) dealt: bool,
     /// Whether the node is past being refuted by counting columns.
     has_columns: bool,
+    /// Whether the first step was a safe build, and so the only one to try.
+    is_forced: bool,
 }
 
 /// The best step offered so far.
@@ -147,6 +152,25 @@ impl<'a> TableWalk<'a> {
         }
     }
 
+    /// Whether the stock still waits, in a position that the first run did not settle. Few of the states
+    /// before such a deal are stuck, and their traps hold whole columns. So it is cheaper to visit each state
+    /// than to learn from it.
+    #[inline]
+    fn seeks_stuck_states(&self, layout: &Layout) -> bool {
+        let waits = self.table.deal_when_stuck && !layout.stock.is_empty();
+        waits && self.order.variant > 0 && !self.table.empty_takes_any_card()
+    }
+
+    /// An untried step, at the least cost.
+    #[inline]
+    fn any(&self, layout: &Layout, agenda: &TableAgenda) -> Option<Step> {
+        layout
+            .builders(Mask::CARDS - agenda.built)
+            .lowest()
+            .map(Step::Build)
+            .or_else(|| self.best(layout, Mask::CARDS, agenda))
+    }
+
     /// Whether the node's next step comes from its trap so far.
     #[inline]
     fn follows_traps(&self, node: &TableNode, agenda: &TableAgenda) -> bool {
@@ -182,6 +206,12 @@ impl Walk for TableWalk<'_> {
         node.layout.key
     }
 
+    /// Where any card takes a column, a dead end is one for lack of columns, and so names every base.
+    #[inline]
+    fn shelf(&self, node: &TableNode) -> Option<Shelf> {
+        self.table.empty_takes_any_card().then(|| Shelf(node.layout.key.bases()))
+    }
+
     #[inline]
     fn is_won(&self, node: &TableNode) -> bool {
         self.table.is_won(node.layout.key)
@@ -204,14 +234,26 @@ impl Walk for TableWalk<'_> {
     }
 
     #[inline]
-    fn first_step(&self, node: &TableNode) -> Option<Step> {
-        home_at_once::forced_step(self.table, &node.layout, self.pruning)
-            .or_else(|| self.best(&node.layout, node.free_to_move(), &TableAgenda::default()))
+    fn first_step(&self, node: &TableNode, agenda: &mut TableAgenda) -> Option<Step> {
+        let (layout, free) = (&node.layout, node.free_to_move());
+        if self.seeks_stuck_states(layout) {
+            let safe = safe_builds::forced_step(self.table, layout, self.pruning);
+            agenda.is_forced = safe.is_some();
+            return safe.or_else(|| self.any(layout, agenda));
+        }
+        let next_in_chain = (node.next_in_chain & free).when(self.order.is_hasty());
+        home_at_once::forced_step(self.table, layout, self.pruning)
+            .or_else(|| layout.builders(next_in_chain).lowest().map(Step::Build))
+            .or_else(|| self.best(layout, free, agenda))
     }
 
     #[inline]
     fn play(&self, TableNode { layout, .. }: &TableNode, step: Step, next: &mut TableNode) {
         self.table.play(layout, step, &mut next.layout);
+        next.next_in_chain = match step {
+            Step::Build(card) | Step::Found(card, _) => layout.under[card].bit().lower(),
+            _ => Mask::EMPTY,
+        };
         next.follow_ups = match step {
             Step::Found(card, column) if next.layout.empty == 0 && self.pairs_steps(layout) => {
                 last_column::follow_ups(layout, card, column)
@@ -278,6 +320,10 @@ impl Walk for TableWalk<'_> {
         meter: &mut Meter<'_>,
     ) -> Result<Next<Self>, Halt> {
         let layout = &node.layout;
+        if self.seeks_stuck_states(layout) {
+            let step = if agenda.is_forced { None } else { self.any(layout, agenda) };
+            return Ok(step.ok_or(DeadEnd::Visited));
+        }
         if self.follows_traps(node, agenda) {
             return Ok(self.way_out(layout, agenda));
         }

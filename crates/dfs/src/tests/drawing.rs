@@ -33,7 +33,7 @@ fn the_search_goes_as_it_is_drawn() {
     let card = |turn: Turn| walk.chains.card[turn].card().unwrap();
 
     let (mut node, mut path) = (walk.start, Vec::new());
-    while let Some(turn) = walk.first_step(&node) {
+    while let Some(turn) = walk.first_step(&node, &mut ChainAgenda::default()) {
         path.push((node, turn));
         node = after(walk, &node, turn);
     }

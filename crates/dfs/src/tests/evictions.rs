@@ -22,7 +22,7 @@ fn hard_wins_are_found_after_traps_have_been_evicted() {
                 Some(Outcome::Loss) => panic!("a win was called lost: {position:?}"),
                 None => continue,
             }
-            filled += usize::from(known.traps.is_full());
+            filled += usize::from(known.store(None).is_full());
         }
     }
     assert!(filled >= 3, "{filled}");

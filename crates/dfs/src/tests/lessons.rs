@@ -67,9 +67,11 @@ fn check<W: Walk>(plain: &W, walks: &[W], start: W::Node, position: &Position, s
         assert!(!(losses.contains(from) && wins.contains(to)), "{seed}: {position:?}");
     }
     for known in &mut lessons {
-        wins.iter().for_each(|&win| assert_eq!(known.find(win), None, "{seed}: {position:?}"));
+        wins.iter()
+            .for_each(|&win| assert_eq!(known.find(win, None), None, "{seed}: {position:?}"));
     }
-    wins.len() * lessons.iter().filter(|known| !known.traps.is_empty()).count()
+    wins.len()
+        * lessons.iter_mut().map(|known| usize::from(!known.store(None).is_empty())).sum::<usize>()
 }
 
 fn positions(rules: Rules, count: u64) -> impl Iterator<Item = (Position, u64)> {
@@ -134,12 +136,14 @@ fn a_trap_with_a_card_that_is_home_holds_while_that_card_is_on_the_table() {
         let home = after(walk, &built, Step::Home(card("KH")));
         let mut known = Known::default();
         run(walk, &home, 1000, &mut Vec::new(), &mut known);
-        let Some(DeadEnd::Trapped(trap)) = known.find(walk.key(&home)) else { panic!("{game}") };
+        let Some(DeadEnd::Trapped(trap)) = known.find(walk.key(&home), None) else {
+            panic!("{game}")
+        };
         assert_eq!(trap.0 & home.layout.home, card("AH").bit(), "{game}");
         if game == Game::Wasp {
             assert_eq!(home.layout.key.bases() - trap.0, Mask::EMPTY);
         }
-        assert!(known.find(walk.key(&built)).is_some(), "{game}");
+        assert!(known.find(walk.key(&built), None).is_some(), "{game}");
         position.play("AH".parse().unwrap()).unwrap();
         assert_eq!(plain::is_win(&position, 10_000), Some(false), "{game}");
     }

@@ -1,5 +1,6 @@
 //! What the search learns, looked at from the inside. Its verdicts are tested in `scorpion-solver`.
 
+mod column_count;
 mod drawing;
 mod evictions;
 mod lessons;

@@ -30,11 +30,15 @@ pub fn without_waste(table: &Table, key: TableKey) -> u32 {
 /// No win from this state is shorter.
 #[inline]
 pub fn moves_needed(table: &Table, key: TableKey) -> u32 {
+    with_rings(table, key, Rings::of(table, key, &table.supports(key)))
+}
+
+/// The same, given the state's rings.
+#[inline]
+pub fn with_rings(table: &Table, key: TableKey, rings: Rings) -> u32 {
     let stock = table.start.stock & key.unmoved();
     let cannot_settle = stock & (stock.lower() | Mask::KINGS.when(table.removes_suits));
-    without_waste(table, key)
-        + cannot_settle.len()
-        + Rings::of(table, key, &table.supports(key)).count
+    without_waste(table, key) + cannot_settle.len() + rings.count
 }
 
 /// The rings of a state.

@@ -38,14 +38,20 @@ impl Plan {
     #[inline]
     pub fn new(position: &Position) -> Plan {
         let old = PerId::of_cards(Id::GROUND, |card| Id::or_ground(position.under(card)));
-        let to_move = Mask::CARDS - old.agreement(&TARGETS);
         let empty = position.columns().filter(|&column| position.exposed(column).is_none());
+        Plan::from_supports(old, empty.count() as u8)
+    }
+
+    /// The plan for getting each card from its `old` support to where it lies in a won game.
+    #[inline]
+    pub fn from_supports(old: PerId<Id>, empty_columns: u8) -> Plan {
+        let to_move = Mask::CARDS - old.agreement(&TARGETS);
         Plan {
             to_move,
             bases: to_move & old.agreement(&PerId::filled(Id::GROUND)),
             kings: to_move & Mask::KINGS,
             unwanted: Mask::ACES,
-            empty_columns: empty.count() as u8,
+            empty_columns,
             is_backward: false,
             old,
             new: TARGETS,

@@ -15,7 +15,8 @@
 //! ace are settled or moved earlier. A base's shift changes none of these.
 //!
 //! Where an empty column takes any card, this holds until a column is first emptied. So if the
-//! generous game can empty one, the rule says nothing. It keeps every win.
+//! generous game can empty one, the rule says nothing. It keeps every win. Of the lines in which only
+//! certain cards go to an empty column, the same holds with only those allowed there.
 //!
 //! It needs [`one_target`](super::needs::one_target).
 
@@ -24,6 +25,11 @@ use crate::table::{Layout, Table};
 
 /// Whether some unsettled card can never move.
 pub fn is_dead(table: &Table, layout: &Layout) -> bool {
+    is_dead_with_founders(table, layout, table.founders)
+}
+
+/// The same, if no cards but `founders` go to an empty column.
+pub fn is_dead_with_founders(table: &Table, layout: &Layout, founders: Mask) -> bool {
     let (bases, unsettled) = (layout.key.bases(), table.unsettled(layout.key));
     let mut stuck = unsettled;
     let mut uncovered = layout.exposed | layout.stock;
@@ -31,11 +37,11 @@ pub fn is_dead(table: &Table, layout: &Layout) -> bool {
     loop {
         let moved = unsettled - stuck;
         let has_room = layout.empty != 0 || bases.meets(moved);
-        if has_room && table.empty_takes_any_card() {
+        if has_room && !(founders - Mask::KINGS).is_empty() {
             return false;
         }
         let ready = stuck - (layout.face_down - uncovered);
-        let mut movers = ((ready & Mask::KINGS) - bases).when(has_room);
+        let mut movers = ((ready & founders) - bases).when(has_room);
         for card in (ready & uncovered.lower()).iter() {
             let supports = |id: Id| layout.under[id].bit() | id.target().bit().when(moved.has(id));
             let is_clear = !layout.stacks.together(card, card.target())

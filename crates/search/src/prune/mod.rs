@@ -5,6 +5,7 @@
 //! lost states, or that begins after the deal, holds there as it stands. The others say why they do.
 
 pub mod circular_wait;
+pub mod column_count;
 pub(crate) mod dead_boards;
 pub mod dead_layouts;
 pub mod dead_states;
@@ -12,6 +13,7 @@ pub mod home_at_once;
 pub mod last_column;
 pub mod needs;
 pub mod probing;
+pub mod safe_builds;
 pub mod safe_moves;
 
 use scorpion_core::Description;
@@ -23,7 +25,7 @@ use crate::features::fits_table;
 pub struct Pruning {
     /// See [`circular_wait`].
     pub circular_wait: bool,
-    /// See [`safe_moves`].
+    /// See [`safe_moves`] and [`safe_builds`].
     pub safe_moves: bool,
     /// See [`dead_states`], [`dead_layouts`] and `dead_boards`.
     pub dead_states: bool,
@@ -35,11 +37,11 @@ pub struct Pruning {
     pub home_at_once: bool,
     /// See [`last_column`].
     pub last_column: bool,
-    /// See `column_count` in `scorpion-dfs`.
+    /// See [`column_count`].
     pub column_count: bool,
     /// See `whole_runs` in `scorpion-dfs`.
     pub whole_runs: bool,
-    /// See `shortest` in `scorpion-bfs`.
+    /// See `length_bound` in `scorpion-bfs`.
     pub length_bound: bool,
 }
 
@@ -66,19 +68,20 @@ impl Pruning {
         let moves_once = needs::moves_once(description);
         let one_target = needs::one_target(description);
         let free_columns = needs::free_columns(description);
+        let kings_alone = needs::kings_alone(description);
         let known_moves = needs::known_moves(description);
         // These have an argument for each model. Every game so far meets that of its own.
         let in_its_model = if fits_table(description) { one_target } else { known_moves };
         Pruning {
             circular_wait: moves_once,
-            safe_moves: moves_once,
+            safe_moves: kings_alone,
             dead_states: in_its_model,
             probing: moves_once,
             traps: in_its_model,
             home_at_once: known_moves,
             last_column: free_columns,
             column_count: free_columns,
-            whole_runs: needs::free_columns_or_no_splits(description),
+            whole_runs: free_columns || kings_alone,
             length_bound: one_target,
         }
     }
@@ -97,7 +100,11 @@ mod tests {
             let has = |game: &&Game| is_on(Pruning::sound_in(game.rules().description()));
             Vec::from_iter(Game::ALL.iter().filter(has).map(|game| game.name())).join(" ")
         };
-        assert_eq!(games_with(|it| it.circular_wait || it.safe_moves || it.probing), "open");
+        assert_eq!(games_with(|it| it.circular_wait || it.probing), "open");
+        assert_eq!(
+            games_with(|it| it.safe_moves),
+            "open scorpion scorpion-ii three-blind-mice russian-spider"
+        );
         assert_eq!(games_with(|it| it.last_column || it.column_count), "wasp wasp-ii");
         for game in Game::ALL {
             let pruning = Pruning::sound_in(game.rules().description());

@@ -78,9 +78,8 @@ pub fn free_columns(description: &Description) -> bool {
     matches!(description.stock_size(), 0 | STOCK_SIZE) && layout.columns() > Suit::ALL.len()
 }
 
-/// As [`free_columns`], or else as [`one_target`] with no way for a card to leave its target.
+/// As [`one_target`], and an empty column takes only a king, so that no card can leave its target.
 #[inline]
-pub fn free_columns_or_no_splits(description: &Description) -> bool {
-    free_columns(description)
-        || one_target(description) && description.empty_column == EmptyColumn::King
+pub fn kings_alone(description: &Description) -> bool {
+    one_target(description) && description.empty_column == EmptyColumn::King
 }

@@ -45,6 +45,11 @@ impl ChainSpace {
         }
         Some(ChainSpace { masks, order, remaining, pruning })
     }
+
+    /// Whether the start is a [dead state](dead_states), for a search that tests no others.
+    pub fn starts_dead(&self) -> bool {
+        dead_states::is_dead(&self.masks, self.start())
+    }
 }
 
 impl Space for ChainSpace {

@@ -55,7 +55,7 @@ pub trait Space: Sync {
         self.expand(state, |next| visit(next, self.estimate(next)));
     }
 
-    /// The moves along a path of states that begins at the start.
+    /// The moves along a path of states that begins at the start. It may take moves that the rules prune.
     fn line(&self, path: &[Self::Key]) -> Vec<Move>;
 }
 

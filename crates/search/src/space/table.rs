@@ -4,7 +4,7 @@ use scorpion_core::{Card, Move, Position};
 
 use super::Space;
 use crate::bits::Mask;
-use crate::prune::{dead_layouts, home_at_once, last_column};
+use crate::prune::{dead_layouts, home_at_once, last_column, safe_builds};
 use crate::table::{Layout, Step, Table, TableKey};
 use crate::{Pruning, bounds};
 
@@ -28,16 +28,23 @@ impl TableSpace {
 
     /// Visits each legal step that the pruning rules leave.
     #[inline]
-    fn steps(&self, layout: &Layout, mut visit: impl FnMut(Step)) {
+    pub fn steps(&self, layout: &Layout, visit: impl FnMut(Step)) {
+        self.steps_under(self.pruning, layout, visit);
+    }
+
+    #[inline]
+    fn steps_under(&self, pruning: Pruning, layout: &Layout, mut visit: impl FnMut(Step)) {
         let table = &self.table;
-        if let Some(step) = home_at_once::forced_step(table, layout, self.pruning) {
+        let forced = home_at_once::forced_step(table, layout, pruning)
+            .or_else(|| safe_builds::forced_step(table, layout, pruning));
+        if let Some(step) = forced {
             return visit(step);
         }
         layout.builders(Mask::CARDS).iter().for_each(|card| visit(Step::Build(card)));
         table.finished(layout).iter().for_each(|king| visit(Step::Home(king)));
         for column in layout.distinct_empty() {
             let mut founders = table.founders_of(layout, column);
-            if last_column::applies(table, layout, self.pruning) {
+            if last_column::applies(table, layout, pruning) {
                 founders = last_column::worthwhile(layout, founders, column);
             }
             founders.iter().for_each(|card| visit(Step::Found(card, column)));
@@ -48,9 +55,9 @@ impl TableSpace {
     }
 
     #[inline]
-    fn successors(&self, layout: &Layout, mut visit: impl FnMut(Step, &Layout)) {
+    fn successors(&self, pruning: Pruning, layout: &Layout, mut visit: impl FnMut(Step, &Layout)) {
         let mut next = *layout;
-        self.steps(layout, |step| {
+        self.steps_under(pruning, layout, |step| {
             self.table.play(layout, step, &mut next);
             visit(step, &next);
         });
@@ -76,7 +83,7 @@ impl Space for TableSpace {
     fn expand(&self, key: TableKey, mut visit: impl FnMut(TableKey)) {
         let layout = self.table.layout(key);
         if !(self.pruning.dead_states && dead_layouts::is_dead(&self.table, &layout)) {
-            self.successors(&layout, |_, next| visit(next.key));
+            self.successors(self.pruning, &layout, |_, next| visit(next.key));
         }
     }
 
@@ -113,7 +120,7 @@ impl Space for TableSpace {
         let mut layout = self.table.start;
         let mut step_to = |&key: &TableKey| {
             let mut found = None;
-            self.successors(&layout, |step, next| {
+            self.successors(Pruning::all(false), &layout, |step, next| {
                 if next.key == key {
                     found = Some((step, *next));
                 }

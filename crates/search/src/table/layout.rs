@@ -160,7 +160,7 @@ impl Table {
     }
 
     /// The state that a key stands for, with its columns in some order.
-    pub(crate) fn layout(&self, key: TableKey) -> Layout {
+    pub fn layout(&self, key: TableKey) -> Layout {
         let (under, home_kings) = (self.supports(key), key.home_or_fallen() - self.fallen(key));
         let mut layout = Layout {
             stacks: Stacks::BARE,

@@ -28,6 +28,14 @@ struct Row([u64; ROW_WORDS]);
 type WordRows = [[Row; 4]; PAIRS];
 
 impl Row {
+    #[inline]
+    fn last_below(&self, end: usize) -> Option<usize> {
+        self.0.iter().take(end.div_ceil(64)).enumerate().rev().find_map(|(word, bits)| {
+            let beyond = (64 * word + 64).saturating_sub(end);
+            Some(64 * word + (bits & u64::MAX >> beyond).checked_ilog2()? as usize)
+        })
+    }
+
     /// Becomes the traps of a block that allow each pair of a state, and says if there are any. They
     /// go to memory because the compiler uses vectors only for a loop that ends in a store.
     #[cfg(not(target_feature = "simd128"))]
@@ -118,6 +126,12 @@ impl<K: Key, Trap: Copy + Default> TrapStore<K, Trap> {
         self.traps.len() == MOST_TRAPS
     }
 
+    /// The bytes of its index.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.rows[..]) + size_of_val(&self.written[..]) + size_of_val(&self.traps[..])
+    }
+
     /// A trap that catches the state.
     #[inline]
     pub fn find(&mut self, state: K) -> Option<Trap> {
@@ -136,14 +150,15 @@ impl<K: Key, Trap: Copy + Default> TrapStore<K, Trap> {
 
     fn find_indexed(&mut self, state: K) -> Option<Trap> {
         let blocks = self.rows.chunks(K::WORDS).take(self.traps.len().div_ceil(BLOCK_TRAPS));
-        let at = blocks.enumerate().find_map(|(block, rows)| {
+        // From the end. Until the store is full those are the newest, which as a rule take back the most.
+        let at = blocks.enumerate().rev().find_map(|(block, rows)| {
             let mut catching = Row([0; ROW_WORDS]);
             let is_caught = self.vectors.run(
                 #[inline(always)]
                 || catching.set_allowing(state, rows),
             );
-            let word = is_caught.then(|| catching.0.iter().position(|&bits| bits != 0))??;
-            Some(block * BLOCK_TRAPS + word * 64 + catching.0[word].trailing_zeros() as usize)
+            let filled = self.traps.len() - block * BLOCK_TRAPS;
+            Some(block * BLOCK_TRAPS + is_caught.then(|| catching.last_below(filled))??)
         })?;
         let (trap, reprieves) = self.traps.get_mut(at)?;
         *reprieves = REPRIEVES;

@@ -1,5 +1,6 @@
 //! The store of traps, held against a list that is read from end to end.
 
+use super::LISTED;
 use crate::bits::Mask;
 use crate::table::TableKey;
 use crate::{Key, TrapStore};
@@ -60,7 +61,9 @@ impl<K: Key> Twins<K> {
             while !self.store.is_full() {
                 self.add(2);
                 for words in [self.near_miss(), self.near_miss()] {
-                    let first = (0..self.list.len()).find(|&at| self.catches(at, words));
+                    let (listed, all) = (LISTED.min(self.list.len()), self.list.len());
+                    let mut order = (0..listed).chain((listed..all).rev());
+                    let first = order.find(|&at| self.catches(at, words));
                     assert_eq!(self.find(words), first);
                     missed += usize::from(first.is_none());
                 }
@@ -99,7 +102,7 @@ fn two_words(words: Words) -> TableKey {
 }
 
 #[test]
-fn the_store_finds_the_first_trap_that_a_scan_finds() {
+fn the_store_finds_the_trap_that_a_scan_finds() {
     Twins::new(one_word).agree_until_full();
     Twins::new(two_words).agree_until_full();
 }

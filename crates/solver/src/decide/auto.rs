@@ -37,9 +37,9 @@ impl Options {
 
 /// A sweep that counts a block's worth of states as one. That takes about as long as a state of `dfs`, so
 /// one limit suits both.
-struct Sweep;
+struct SweepByBlocks;
 
-impl Search for Sweep {
+impl Search for SweepByBlocks {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
         meter.in_units_of(BLOCK_STATES as u64, |meter| Bfs.decide(job, meter))
     }
@@ -88,7 +88,7 @@ impl Search for Auto {
         let rules = job.position.rules();
         self.partner = None;
         if Model::of(rules) == Model::Chains {
-            self.take_turns((Strategy::Bfs, Sweep), job, meter)
+            self.take_turns((Strategy::Bfs, SweepByBlocks), job, meter)
         } else if needs_best_first(rules, job.position.has_stock() || !job.pruning.traps) {
             self.take_turns((Strategy::BestFirst, BestFirst), job, meter)
         } else {

@@ -13,10 +13,11 @@ const MOST_PUT_OFF: usize = 12;
 /// What a move that is played or put off counts for on the meter.
 const STEPS_PER_MOVE: u64 = 8;
 
-/// A move, and the card that it covers. That says what was meant once the columns have changed.
+/// A move, its card, and the card that it covers. That says what was meant once the columns have changed.
 #[derive(Clone, Copy)]
 struct Step {
     played: Move,
+    card: Option<Card>,
     onto: Option<Card>,
 }
 
@@ -34,27 +35,36 @@ pub(super) fn shorten(start: &Position, line: &mut Vec<Move>, meter: &mut Meter<
                 _ => None,
             };
             // A line that fails is left for the caller's replay to report.
-            position.play(played).ok().map(|()| Step { played, onto })
+            position.play(played).ok().map(|()| Step { played, card: played.card(), onto })
         };
-        let Some(mut steps) = line.iter().map(step).collect() else { return };
-        while drop_needless_moves(start, &mut steps, meter) == Ok(true) {}
+        let Some(mut steps): Option<Vec<Step>> = line.iter().map(step).collect() else { return };
+        let mut end = line.len();
+        while let Ok(Some(changed)) = drop_needless_moves(start, &mut steps, end, meter) {
+            end = changed;
+        }
         *line = steps.iter().map(|step| step.played).collect();
     }
 }
 
-/// One pass over the line. Says whether it found anything.
+/// One pass over the line, as far as `end` unless it changes the line before that. Tells where it last did:
+/// the moves after that place have been tried as they now stand.
 fn drop_needless_moves(
     start: &Position,
     line: &mut Vec<Step>,
+    end: usize,
     meter: &mut Meter<'_>,
-) -> Result<bool, Halt> {
-    let (length, mut position, mut at) = (line.len(), start.clone(), 0);
+) -> Result<Option<usize>, Halt> {
+    let (mut position, mut at, mut changed) = (start.clone(), 0, None);
     let (mut rest, moved_twice) = (Vec::new(), moved_twice(line));
-    while let Some(&step) = line.get(at) {
+    while let Some(&step) = line.get(at).filter(|_| at < end || changed.is_some()) {
         let later = &line[at + 1..];
-        let is_shorter = match step.played.card() {
-            Some(card) if may_be_waste(&position, step, card, moved_twice) => {
-                let next_of_card = later.iter().find(|it| it.played.card() == Some(card));
+        let next_of = |card| {
+            let later = if moved_twice.contains(card) { later } else { &[] };
+            later.iter().find(|it| it.card == Some(card))
+        };
+        let is_shorter = match step.card {
+            Some(card) if may_be_waste(&position, step, card, || next_of(card).is_some()) => {
+                let next_of_card = next_of(card);
                 let sooner = next_of_card.filter(|it| it.onto.is_some() && it.onto != step.onto);
                 wins(&position, None, later, &mut rest, meter)?
                     || sooner.is_some()
@@ -66,31 +76,37 @@ fn drop_needless_moves(
         if is_shorter {
             line.truncate(at);
             line.append(&mut rest);
+            changed = Some(at);
         } else if position.play(step.played).is_ok() {
             at += 1;
         } else {
             break;
         }
     }
-    Ok(line.len() < length)
+    Ok(changed)
 }
 
 fn moved_twice(line: &[Step]) -> CardSet {
     let (mut once, mut twice) = (CardSet::EMPTY, CardSet::EMPTY);
-    for card in line.iter().filter_map(|step| step.played.card()) {
+    for card in line.iter().filter_map(|step| step.card) {
         twice |= once & CardSet::of(card);
         once.insert(card);
     }
     twice
 }
 
-/// A card must go home. And if it is not placed it must move, so its only move is needed.
+/// A card must go home. And if it is not placed it must move, so its last move is needed.
 #[inline]
-fn may_be_waste(position: &Position, step: Step, card: Card, moved_twice: CardSet) -> bool {
+fn may_be_waste(
+    position: &Position,
+    step: Step,
+    card: Card,
+    moves_again: impl Fn() -> bool,
+) -> bool {
     match step {
         Step { played: Move::Home(_), .. } => position.rules().description().back_from_home,
         Step { onto: None, .. } => true,
-        _ => moved_twice.contains(card) || card.is_king() || position.is_placed(card),
+        _ => moves_again() || card.is_king() || position.is_placed(card),
     }
 }
 
@@ -113,7 +129,7 @@ fn wins(
     for &next in steps {
         meter.toil(STEPS_PER_MOVE)?;
         // A card's later move supersedes one that is still put off.
-        if let Some(at) = put_off.iter().position(|it| it.played.card() == next.played.card()) {
+        if let Some(at) = put_off.iter().position(|it| it.card == next.card) {
             put_off.remove(at);
         }
         if is_pointless(&position, next) {
@@ -141,7 +157,7 @@ fn wins(
 
 #[inline]
 fn is_pointless(position: &Position, next: Step) -> bool {
-    match (next.played, next.played.card().zip(next.onto)) {
+    match (next.played, next.card.zip(next.onto)) {
         (_, Some((card, onto))) => {
             position.under(card) == Some(onto) && !position.face_down().contains(onto)
         }
@@ -156,7 +172,7 @@ fn is_pointless(position: &Position, next: Step) -> bool {
 fn play(position: &mut Position, step: Step) -> Option<Step> {
     let (card, column) = match (step.played, step.onto) {
         (Move::Play(card) | Move::PlayTo(card, _), Some(onto)) => {
-            (card, open_column(position, onto).or_else(|| twin_column(position, card))?)
+            (card, open_column(position, onto).or_else(|| twin_column(position, card, onto))?)
         }
         (Move::PlayTo(card, column), None) if position.exposed(column).is_none() => (card, column),
         (Move::PlayTo(card, _), None) => {
@@ -164,7 +180,8 @@ fn play(position: &mut Position, step: Step) -> Option<Step> {
         }
         (played, _) => return position.play(played).ok().map(|()| step),
     };
-    let step = Step { played: position.written(card, column), onto: position.exposed(column) };
+    let step =
+        Step { played: position.written(card, column), onto: position.exposed(column), ..step };
     position.play(step.played).ok().map(|()| step)
 }
 
@@ -175,12 +192,16 @@ fn open_column(position: &Position, card: Card) -> Option<Column> {
 }
 
 /// A column that another of a card's targets tops, unless the card lies on one already.
-fn twin_column(position: &Position, card: Card) -> Option<Column> {
+#[inline]
+fn twin_column(position: &Position, card: Card, onto: Card) -> Option<Column> {
     let targets = position.rules().targets(card) - position.face_down();
     let is_elsewhere = |&column: &Column| position.column_of(card) != Some(column);
-    let lies_on_one = position.under(card).is_some_and(|under| targets.contains(under));
-    let mut columns = targets.iter().filter_map(|target| open_column(position, target));
-    columns.find(is_elsewhere).filter(|_| !lies_on_one)
+    let lies_on_one = || position.under(card).is_some_and(|under| targets.contains(under));
+    let twins = (targets - CardSet::of(onto)).iter();
+    twins
+        .filter_map(|twin| open_column(position, twin))
+        .find(is_elsewhere)
+        .filter(|_| !lies_on_one())
 }
 
 #[cfg(test)]

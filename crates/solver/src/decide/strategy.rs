@@ -81,8 +81,8 @@ impl Strategy {
         self != Strategy::Bidirectional || Bidirectional::serves(rules)
     }
 
-    /// The strategy that this one amounts to in a game, with pruning. For `auto` that is `dfs`, unless
-    /// it hands work from one to another.
+    /// The strategy that this one amounts to on a game's ordinary positions, with pruning. For `auto` that
+    /// is `dfs`, unless it takes turns with `best-first`.
     pub fn under(self, rules: Rules) -> Strategy {
         let is_dfs =
             self == Strategy::Auto && !auto::needs_best_first(rules, rules.stock_size() > 0);

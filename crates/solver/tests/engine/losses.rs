@@ -26,6 +26,7 @@ fn each_rule_alone_shortens_the_proof_of_some_loss() {
     shortens(&mut Bfs, Game::Open, dead_states);
     shortens(&mut Beam, Game::Open, Pruning { probing: true, ..NONE });
     shortens(dfs, Game::Scorpion, dead_states);
+    shortens(&mut Bfs, Game::Scorpion, Pruning { safe_moves: true, ..NONE });
     shortens(dfs, Game::Wasp, Pruning { column_count: true, ..NONE });
     for game in [Game::Open, Game::Scorpion, Game::Wasp] {
         shortens(dfs, game, Pruning { traps: true, ..NONE });

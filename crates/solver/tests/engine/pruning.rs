@@ -6,12 +6,14 @@ use scorpion_best_first::BestFirst;
 use scorpion_bfs::Bfs;
 use scorpion_bidir_beam::{Beam, Bidirectional};
 use scorpion_core::{DealNumber, Game, Position, Rules};
-use scorpion_dfs::{Dfs, column_count};
+use scorpion_dfs::Dfs;
+use scorpion_search::prune::column_count;
 use scorpion_search::prune::dead_layouts;
 use scorpion_search::table::Table;
 use scorpion_search::{
     Halt, Job, Layers, Meter, Never, Outcome, Pruning, Search, Space, SpaceSearch, search_space,
 };
+use scorpion_solver::{Options, Solver};
 use scorpion_testkit::random::{self, all_rules};
 use scorpion_testkit::{fixtures, plain};
 
@@ -78,7 +80,7 @@ impl SpaceSearch for Exhaust<'_, '_> {
             if space.is_won(state) {
                 return Ok(Outcome::Win(space.line(&layers.path_to(state))));
             }
-            layers.advance(self.meter, |_| true)?;
+            layers.advance(self.meter)?;
         }
         Ok(Outcome::Loss)
     }
@@ -111,6 +113,12 @@ fn circular_wait() {
 #[test]
 fn safe_moves() {
     agrees::<SingleStates>(&open(), Pruning { safe_moves: true, ..NONE }, 1);
+}
+
+#[test]
+fn safe_builds() {
+    let games = games_where(|rules| rules.hides_cards() && !rules.empty_takes_any_card());
+    agrees::<Bfs>(&games, Pruning { safe_moves: true, ..NONE }, 1);
 }
 
 #[test]
@@ -156,7 +164,8 @@ fn column_count() {
 
 #[test]
 fn length_bound() {
-    agrees::<Bfs>(&wasps(), Pruning { length_bound: true, ..NONE }, 3);
+    let games = games_where(|rules| rules.stock_size() > 0);
+    agrees::<Bfs>(&games, Pruning { length_bound: true, ..NONE }, 3);
 }
 
 #[test]
@@ -176,6 +185,7 @@ fn all_rules_but_one() {
     for pruning in [
         ALL,
         Pruning { dead_states: false, ..ALL },
+        Pruning { safe_moves: false, ..ALL },
         Pruning { traps: false, ..ALL },
         Pruning { home_at_once: false, ..ALL },
         Pruning { last_column: false, ..ALL },
@@ -226,6 +236,31 @@ fn bfs_lines_are_shortest() {
             }
         }
         assert!(compared >= 8, "{rules}: {compared}");
+    }
+}
+
+/// Only whole deals come to a sweep of their endgames. `Thrift` shares no search with `bfs`.
+#[test]
+fn so_they_are_in_whole_deals() {
+    for rules in games_where(|rules| rules.stock_size() > 0 && !rules.empty_takes_any_card()) {
+        let mut options = Options::default();
+        options.shortest = true;
+        let mut shortest = Solver::new(options);
+        let deals = (1..).map(|number| Position::deal(rules, DealNumber::ms(number).unwrap()));
+        let wins = deals.filter(|deal| {
+            matches!(run(&mut Dfs::default(), deal, ALL, &Never).outcome, Ok(Outcome::Win(_)))
+        });
+        let mut compared = 0;
+        for deal in wins.take(8 * random::scale() as usize) {
+            let Ok(outcome) = run_within(15_000, &mut Bfs, &deal, ALL, &Never).outcome else {
+                continue;
+            };
+            let Outcome::Win(line) = outcome else { panic!("a win was called lost: {deal:?}") };
+            assert_eq!(deal.replay(&line), Ok(()));
+            assert_eq!(shortest.solve(&deal).unwrap().lower_bound, Some(line.len()), "{deal:?}");
+            compared += 1;
+        }
+        assert!(compared >= 3, "{rules}: {compared}");
     }
 }
 

@@ -2,9 +2,9 @@
 //! count can tell. Whoever changes a rule, or the seeded positions, changes its figures here.
 
 use scorpion_core::{DealNumber, Game, Position, Rules};
-use scorpion_dfs::column_count::{self, Sharpener};
 use scorpion_search::bits::Mask;
 use scorpion_search::chains::Plan;
+use scorpion_search::prune::column_count::{self, Sharpener};
 use scorpion_search::prune::{dead_layouts, last_column};
 use scorpion_search::table::{Layout, Step, Table};
 use scorpion_search::{ChainSpace, Memory, Meter, Pruning, Space};

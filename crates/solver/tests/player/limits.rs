@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use scorpion_core::View;
 use scorpion_core::notation::{ReadOptions, read_position};
-use scorpion_dfs::{Dfs, column_count};
+use scorpion_dfs::Dfs;
+use scorpion_search::prune::column_count;
 use scorpion_search::table::Table;
 use scorpion_search::{Halt, Job, Memory, Meter, Pruning, Search, Stop};
 use scorpion_solver::{HintOptions, Limit, Player, hint, review_view};

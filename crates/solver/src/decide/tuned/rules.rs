@@ -11,7 +11,7 @@ struct Rule {
     users: &'static [Strategy],
 }
 
-/// `auto` hands work to `best-first` only in games that have no safe moves and no probing.
+/// `auto` hands work to `best-first` only in games that have no probing.
 const STATE_BY_STATE: &[Strategy] = &[Beam, BestFirst, Astar];
 const DEPTH_FIRST: &[Strategy] = &[Auto, Dfs];
 /// `bidirectional` plays no game that has a home or a free column.
@@ -20,13 +20,17 @@ const FORWARD: &[Strategy] = &[Auto, Dfs, Bfs, Beam, BestFirst, Astar];
 const RULES: [Rule; 10] = [
     Rule { name: "circular-wait", switch: |on| &mut on.circular_wait, users: Strategy::ALL },
     Rule { name: "dead-states", switch: |on| &mut on.dead_states, users: Strategy::ALL },
-    Rule { name: "safe-moves", switch: |on| &mut on.safe_moves, users: STATE_BY_STATE },
+    Rule { name: "safe-moves", switch: |on| &mut on.safe_moves, users: FORWARD },
     Rule { name: "probing", switch: |on| &mut on.probing, users: STATE_BY_STATE },
     Rule { name: "traps", switch: |on| &mut on.traps, users: DEPTH_FIRST },
     Rule { name: "home-at-once", switch: |on| &mut on.home_at_once, users: FORWARD },
     Rule { name: "last-column", switch: |on| &mut on.last_column, users: FORWARD },
     Rule { name: "whole-runs", switch: |on| &mut on.whole_runs, users: DEPTH_FIRST },
-    Rule { name: "column-count", switch: |on| &mut on.column_count, users: DEPTH_FIRST },
+    Rule {
+        name: "column-count",
+        switch: |on| &mut on.column_count,
+        users: &[Auto, Dfs, Bfs, Beam],
+    },
     Rule { name: "length-bound", switch: |on| &mut on.length_bound, users: &[Bfs] },
 ];
 
@@ -62,7 +66,9 @@ impl RuleSet {
 
     #[inline]
     pub(super) fn turned_off_in(self, mut pruning: Pruning) -> Pruning {
-        self.rules().for_each(|rule| *(rule.switch)(&mut pruning) = false);
+        if !self.is_empty() {
+            self.rules().for_each(|rule| *(rule.switch)(&mut pruning) = false);
+        }
         pruning
     }
 

@@ -1,8 +1,8 @@
 //! The moves of the generous game.
 
-use scorpion_search::bits::{Id, Mask};
-use scorpion_search::per_id::PerId;
-use scorpion_search::table::{Layout, Table};
+use crate::bits::{Id, Mask};
+use crate::per_id::PerId;
+use crate::table::{Layout, Table};
 
 /// A state of the generous game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +23,7 @@ pub(super) struct Game<'a> {
     table: &'a Table,
     layout: &'a Layout,
     pub(super) exact: Mask,
+    columns: u32,
     /// For each card in a column, itself and all that lie under it.
     down_from: PerId<Mask>,
     /// The steps that the meter has not been told of yet.
@@ -35,7 +36,7 @@ impl<'a> Game<'a> {
         for card in layout.key.bases().iter().flat_map(|base| layout.upward_from(base)) {
             down_from[card] = card.bit() | down_from[layout.under[card]];
         }
-        Game { table, layout, exact, down_from, steps: 0 }
+        Game { table, layout, exact, columns: table.all_columns.count_ones(), down_from, steps: 0 }
     }
 
     /// The layout as it stands, before any free move.
@@ -78,7 +79,7 @@ impl<'a> Game<'a> {
 
     #[inline]
     fn has_room(&self, state: Generous) -> bool {
-        state.bases.len() < self.table.all_columns.count_ones()
+        state.bases.len() < self.columns
     }
 
     /// The unsettled cards that are face up.
@@ -143,13 +144,8 @@ impl<'a> Game<'a> {
             if reached.meets(grounded) {
                 return None;
             }
-            open = (open | targets_of(reached - state.unsettled)) - reached - card.bit();
+            open = (open | (reached - state.unsettled).targets()) - reached - card.bit();
         }
         Some(reached)
     }
-}
-
-#[inline]
-fn targets_of(cards: Mask) -> Mask {
-    Mask::from_bits((cards - Mask::KINGS).bits() << 4)
 }

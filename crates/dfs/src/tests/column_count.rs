@@ -2,21 +2,20 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use scorpion_core::{DealNumber, Game as Solitaire, Position, Rules};
-use scorpion_search::bits::{Id, Mask};
+use scorpion_core::{DealNumber, Game, Position, Rules};
+use scorpion_search::bits::Mask;
+use scorpion_search::prune::column_count::is_dead_with_exact;
 use scorpion_search::table::Table;
 use scorpion_search::{Job, Memory, Meter, Never, Outcome, Pruning, Search};
-use scorpion_testkit::{fixtures, plain, random};
+use scorpion_testkit::{plain, random};
 
-use super::{Finding, Game, search};
 use crate::Dfs;
 
 const PLAIN_LIMIT: usize = 1000;
 
-fn finding(position: &Position, exact: Mask) -> Finding {
+fn is_dead(position: &Position, exact: Mask) -> bool {
     let table = &Table::new(position);
-    let game = &mut Game::new(table, &table.start, exact - Mask::KINGS);
-    search(game, 300, None, &mut Meter::unlimited()).unwrap()
+    is_dead_with_exact(table, &table.start, exact, 300, &mut Meter::unlimited()).unwrap()
 }
 
 fn outcome(position: &Position, pruning: Pruning, node_limit: u64) -> Option<Outcome> {
@@ -47,18 +46,16 @@ fn edges(rules: Rules) -> impl Iterator<Item = Position> {
 #[test]
 fn no_choice_of_exact_cards_calls_a_win_lost() {
     let rng = &mut ChaCha8Rng::seed_from_u64(52);
-    for rules in
-        random::all_rules().into_iter().filter(|rules| rules.game() == Some(Solitaire::Wasp))
-    {
+    for rules in random::all_rules().into_iter().filter(|rules| rules.game() == Some(Game::Wasp)) {
         let (mut wins, mut sharper) = (0, 0);
         for position in edges(rules) {
             let [some, others] = [0; 2].map(|_| Mask::from_bits(rng.random()) & Mask::CARDS);
             let sets = [some & others, some, some | others, Mask::CARDS];
-            let is_refuted = sets.iter().any(|&exact| finding(&position, exact) == Finding::Lost);
+            let is_refuted = sets.iter().any(|&exact| is_dead(&position, exact));
             if is_shown_won(&position) {
                 assert!(!is_refuted, "{position:?}");
                 wins += 1;
-            } else if is_refuted && finding(&position, Mask::EMPTY) != Finding::Lost {
+            } else if is_refuted && !is_dead(&position, Mask::EMPTY) {
                 let truth = plain::is_win(&position, PLAIN_LIMIT);
                 assert_ne!(truth, Some(true), "{position:?}");
                 sharper += usize::from(truth.is_some());
@@ -71,33 +68,13 @@ fn no_choice_of_exact_cards_calls_a_win_lost() {
 /// Without exact cards these take many millions of states.
 #[test]
 fn losses_that_rings_hide_are_found_early() {
-    for (game, in_place, number) in [
-        (Solitaire::Wasp, false, 920_502),
-        (Solitaire::Wasp, true, 596),
-        (Solitaire::WaspII, true, 424_419),
-    ] {
+    for (game, in_place, number) in
+        [(Game::Wasp, false, 920_502), (Game::Wasp, true, 596), (Game::WaspII, true, 424_419)]
+    {
         let rules = game.rules().with_in_place(in_place);
         let position = &Position::deal(rules, DealNumber::ms(number).unwrap());
-        assert!(matches!(finding(position, Mask::EMPTY), Finding::Won(_)));
+        assert!(!is_dead(position, Mask::EMPTY));
         let found = outcome(position, Pruning::all(true), 300_000);
         assert_eq!(found, Some(Outcome::Loss), "{number}");
     }
-}
-
-#[test]
-fn a_search_that_has_too_many_states_claims_nothing() {
-    let table = &Table::new(&Position::deal(Solitaire::Wasp, DealNumber::ms(920_502).unwrap()));
-    let game = &mut Game::new(table, &table.start, Mask::EMPTY);
-    assert!(search(game, 0, None, &mut Meter::unlimited()) == Ok(Finding::TooLarge));
-}
-
-#[test]
-fn a_stock_card_is_ground_to_stand_on_also_as_a_base() {
-    let columns = "KC-2C / KD-2D / KS-AS / KH-3H AH / / /";
-    let table = &Table::new(&fixtures::drawn(Solitaire::Wasp, columns, "2H AC AD"));
-    let game = &mut Game::new(table, &table.start, Mask::EMPTY);
-    let (mut state, ace) = (game.start(), Id::of("AH".parse().unwrap()));
-    assert!(game.ring(state, ace).is_none());
-    state.bases |= ace.target().bit();
-    assert!(game.ring(state, ace).is_none());
 }

@@ -3,9 +3,9 @@
 //! A win of the generous game is played again with every card exact. Where that fails, a ring is in
 //! the way, and the card that last moved into it is made exact. Most hard losses need a few.
 
-use scorpion_search::bits::{Id, Mask};
-use scorpion_search::table::{Layout, Table};
-use scorpion_search::{Halt, Memory, Meter};
+use crate::bits::{Id, Mask};
+use crate::table::{Layout, Table};
+use crate::{Halt, Job, Memory, Meter, Model};
 
 use super::game::{Game, Generous};
 use super::{Finding, search};
@@ -24,6 +24,16 @@ pub struct Sharpener {
 }
 
 impl Sharpener {
+    /// Whether the job's own position is [shown lost](Self::refutes), if the rule is on. This is for a
+    /// search to ask between its passes.
+    pub fn refutes_start(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        if !job.pruning.column_count || Model::of(job.position.rules()) != Model::Table {
+            return Ok(false);
+        }
+        let table = &Table::new(job.position);
+        self.refutes((table, &table.start), job.memory, meter)
+    }
+
     /// Whether the layout is shown lost, by searches that each have as many states as the meter
     /// has counted so far. So it takes a share of the work, however hard the position is.
     pub fn refutes(

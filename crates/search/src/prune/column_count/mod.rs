@@ -1,5 +1,5 @@
 //! A state is lost if there are too few columns to win even a more generous game. For the
-//! [`table`](scorpion_search::table) model, where an empty column takes any card.
+//! [`table`](crate::table) model, where an empty column takes any card.
 //!
 //! In the generous game a card that has moved lies both where it was and on its target, whichever
 //! suits, and what it lay on stays uncovered. The stock's cards cover nothing and need no column.
@@ -41,17 +41,17 @@
 //! With deep piles and many empty columns the small search is not small, so it counts its steps on
 //! the meter.
 //!
-//! It needs [`free_columns`](scorpion_search::prune::needs::free_columns).
+//! It needs [`free_columns`](crate::prune::needs::free_columns).
 
 mod game;
 mod sharpen;
 #[cfg(test)]
 mod tests;
 
+use crate::bits::{Id, Mask};
+use crate::table::{Layout, Table};
+use crate::{Halt, Lease, Meter};
 use rustc_hash::FxHashSet;
-use scorpion_search::bits::{Id, Mask};
-use scorpion_search::table::{Layout, Table};
-use scorpion_search::{Halt, Lease, Meter};
 
 use game::{Game, Generous};
 pub use sharpen::Sharpener;
@@ -61,11 +61,23 @@ const MOST_STATES: usize = 10_000;
 
 /// Whether the generous game is lost, with no card exact.
 pub fn is_dead(table: &Table, layout: &Layout, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    is_dead_with_exact(table, layout, Mask::EMPTY, MOST_STATES, meter)
+}
+
+/// Whether it is found lost within `most` states, with these cards exact. A king never is.
+#[inline]
+pub fn is_dead_with_exact(
+    table: &Table,
+    layout: &Layout,
+    exact: Mask,
+    most: usize,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Halt> {
     if !table.empty_takes_any_card() {
         return Ok(false);
     }
-    let game = &mut Game::new(table, layout, Mask::EMPTY);
-    Ok(search(game, MOST_STATES, None, meter)? == Finding::Lost)
+    let game = &mut Game::new(table, layout, exact - Mask::KINGS);
+    Ok(search(game, most, None, meter)? == Finding::Lost)
 }
 
 #[derive(PartialEq, Eq)]
@@ -108,20 +120,21 @@ impl Search<'_, '_, '_> {
         if self.game.choices(state).is_empty() || !self.seen.insert(state) {
             return Ok(Finding::Lost);
         }
-        let mut choices = Vec::new();
+        let mut choices = Vec::with_capacity(self.game.choices(state).len() as usize);
         for card in self.game.choices(state).iter() {
             let Some(next) = self.game.after(state, card, &mut drop) else { continue };
             if (next.bases - state.bases).is_empty() && !self.game.exact.has(card) {
-                choices = vec![(card, next)];
+                choices.clear();
+                choices.push(((0, 0), card, next));
                 break;
             }
             if !self.game.choices(next).is_empty() || next.is_won() {
-                choices.push((card, next));
+                choices.push(((next.bases.len(), next.unsettled.len()), card, next));
             }
         }
         self.meter.toil(self.game.take_steps())?;
-        choices.sort_unstable_by_key(|(_, next)| (next.bases.len(), next.unsettled.len()));
-        for (card, next) in choices {
+        choices.sort_unstable_by_key(|&(rank, ..)| rank);
+        for (_, card, next) in choices {
             match self.from(next)? {
                 Finding::Lost => {}
                 Finding::Won(mut line) => {
