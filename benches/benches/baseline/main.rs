@@ -1,7 +1,7 @@
 //! The engine's speed targets, each as a ratio within one run.
 //!
 //! `cargo bench --bench baseline -- [PART…]`. The parts are `open`, `hard`, `threads`, `family`,
-//! `stuck` and `race`. Two run only when named: `wasps`, and `breed`, which adds to `hard` five
+//! `stuck`, `layered` and `race`. Two run only when named: `wasps`, and `breed`, which adds to `hard` five
 //! minutes' fresh breeding against each strategy.
 
 mod contest;
@@ -19,12 +19,13 @@ use scorpion_solver::{Options, Solver, Strategy, Verdict};
 
 fn main() {
     let Some(request) = Request::from_args() else { return };
-    let parts: [(_, fn(&Request)); 7] = [
+    let parts: [(_, fn(&Request)); 8] = [
         ("open", contest::open),
         ("hard", contest::hard),
         ("threads", contest::threads),
         ("family", family),
         ("stuck", variants::when_stuck),
+        ("layered", variants::layered),
         ("wasps", variants::slowest_wasps),
         ("race", racing),
     ];

@@ -1,5 +1,9 @@
-//! What the variants of the rules cost, and the hardest deals of the Wasps.
+//! What the variants of the rules cost, the layered strategies outside `open`, and the hardest deals of the
+//! Wasps.
 
+use std::time::Duration;
+
+use scorpion_benches::sweep::Sweep;
 use scorpion_benches::{Request, alone, deals, report, solved, timed};
 use scorpion_core::Game;
 use scorpion_solver::{Solver, Strategy, Verdict};
@@ -13,8 +17,23 @@ pub(crate) fn when_stuck(request: &Request) {
         let [free, waiting] =
             [false, true].map(|waits| sweep(rules.with_deal_when_stuck(waits), count, None));
         assert!(waiting.wins() <= free.wins(), "a stock that waits adds no win");
-        report("against a free deal", waiting.mean_seconds() / free.mean_seconds(), 10.0, 2.0);
+        let must = if rules.game() == Some(Game::Scorpion) { 2.5 } else { 10.0 };
+        report("against a free deal", waiting.mean_seconds() / free.mean_seconds(), must, 1.2);
         report("deals left unknown", waiting.unknown().count() as f64, 0.0, 0.0);
+    }
+}
+
+pub(crate) fn layered(request: &Request) {
+    let (bfs, beam) = (Strategy::Bfs, Strategy::Beam);
+    for (strategy, game) in [(bfs, Game::Scorpion), (beam, Game::Scorpion), (beam, Game::Wasp)] {
+        let (count, mut options) = (request.size(1000, 4), alone(strategy));
+        options.time_limit = Some(Duration::from_secs(1));
+        let layered = Sweep::of(deals(game, count), options);
+        layered.assert_agrees(&Sweep::of(deals(game, count), alone(Strategy::Auto)));
+        let slowest = layered.answers.iter().map(|it| it.seconds).fold(0.0, f64::max);
+        println!("  {strategy} on {game}, ms1-ms{count}: {layered}");
+        report("deals left unknown at 1 s", layered.unknown().count() as f64, 0.0, 0.0);
+        report("the slowest, in ms", slowest * 1e3, 1000.0, 50.0);
     }
 }
 
@@ -32,7 +51,7 @@ pub(crate) fn slowest_wasps(request: &Request) {
             }
             println!("  {rules}, ms1-ms{count}: {wins} wins; the slowest is ms{}", slowest.1);
             report("deals left unknown", unknown.into(), 0.0, 0.0);
-            report("seconds for the slowest", slowest.0, 10.0, 0.1);
+            report("seconds for the slowest", slowest.0, 1.0, 0.1);
         }
     }
 }
