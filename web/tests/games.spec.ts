@@ -189,7 +189,7 @@ test("a move stands though the address cannot be changed @desktop", async ({ pag
   await player.expectMoves(1);
 });
 
-test('random play in two tabs loses no move @desktop', async ({ player }) => {
+test("random play in two tabs loses no move @desktop", async ({ player }) => {
   let state = 1;
   const random = (count: number) => (state = (state * 48271) % 2147483647) % count;
   // Every move of a deal is from one line, so a game has them all if it reaches as far.
@@ -245,10 +245,7 @@ test('random play in two tabs loses no move @desktop', async ({ player }) => {
     await rows(last.page).nth(at).press("Enter");
     await expect(last.dialog).toBeHidden();
     const { deal } = await standing(last);
-    found.set(
-      deal,
-      Math.max(await last.page.locator(".history li").count(), found.get(deal) ?? 0),
-    );
+    found.set(deal, Math.max(await last.page.locator(".history li").count(), found.get(deal) ?? 0));
     await last.page.keyboard.press("g");
     await rows(last.page).first().waitFor();
   }

@@ -29,7 +29,8 @@ fn agrees<S: Search + Default + 'static>(games: &[Rules], pruning: Pruning, nth:
         let (mut wins, mut losses, mut has_pruned) = (0, 0, pruning == NONE);
         // With any card to an empty column, layers are too wide to reach more than the nearest wins.
         let is_wide = rules.empty_takes_any_card() && TypeId::of::<S>() == TypeId::of::<Bfs>();
-        let near_wins = (0..if is_wide { 60 } else { 0 }).map(|seed| random::near_end(rules, seed));
+        let near_wins = (0..if is_wide { 60 * u64::from(random::scale()) } else { 0 })
+            .map(|seed| random::near_end(rules, seed));
         let chosen: Vec<_> = (cases(rules).iter().step_by(nth))
             .map(|Case { position, is_win, .. }| (position.clone(), *is_win))
             .chain(near_wins.filter(|position| !position.is_won()).map(|position| (position, true)))
