@@ -15,9 +15,12 @@ use states::StateBeam;
 
 /// Up to this width single states are cheaper than setting up the blocks.
 const NARROW: usize = 16;
-/// How many times wider a pass is than the one before: of states, and of blocks.
+/// The width of the first pass by blocks.
+const FIRST_BLOCKS: usize = 4 * BLOCK_STATES;
+/// How many times wider a pass is than the one before: of states, and of blocks. Thinning leaves blocks
+/// nearly empty, so a pass of middling width would cost more than one that drops nothing.
 const STATE_GROWTH: usize = 4;
-const BLOCK_GROWTH: usize = 64;
+const BLOCK_GROWTH: usize = 1024;
 
 /// Starts narrow and widens, until it decides or reaches the job's width.
 #[derive(Debug, Default)]
@@ -37,7 +40,7 @@ impl Search for Beam {
         let mut outcome = both_ways(job, hasty, meter);
         if outcome == Err(Halt::GaveUp) && most >= BLOCK_STATES {
             outcome = search_grid(job, |grid| {
-                let widths = widths(BLOCK_STATES, BLOCK_GROWTH, most);
+                let widths = widths(FIRST_BLOCKS.min(most), BLOCK_GROWTH, most);
                 widen(widths, |width| blocks::pass(grid, width, job.memory, meter))
             });
         }

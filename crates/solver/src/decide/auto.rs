@@ -15,8 +15,10 @@ use scorpion_search::{Halt, Job, Meter, Model, Outcome, Search};
 
 use crate::{Options, Strategy};
 
-/// The states of the first turn.
-const FIRST_BUDGET: u64 = 2_000;
+/// The states of the first turn, before `best-first` and before a sweep. The second turn then has room for
+/// nearly any sweep, which would otherwise begin again.
+const BEFORE_BEST_FIRST: u64 = 2_000;
+const BEFORE_SWEEP: u64 = 5_000;
 
 /// Each turn starts afresh, so it must be much longer than the last for little to be done twice.
 const GROWTH: u64 = 3;
@@ -62,10 +64,10 @@ impl Auto {
     fn take_turns(
         &mut self,
         (name, mut partner): (Strategy, impl Search),
+        mut budget: u64,
         job: &Job<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Outcome, Halt> {
-        let mut budget = FIRST_BUDGET;
         loop {
             let turn = |meter: &mut Meter<'_>| match self.partner {
                 None => self.dfs.decide(job, meter),
@@ -88,9 +90,9 @@ impl Search for Auto {
         let rules = job.position.rules();
         self.partner = None;
         if Model::of(rules) == Model::Chains {
-            self.take_turns((Strategy::Bfs, SweepByBlocks), job, meter)
+            self.take_turns((Strategy::Bfs, SweepByBlocks), BEFORE_SWEEP, job, meter)
         } else if needs_best_first(rules, job.position.has_stock() || !job.pruning.traps) {
-            self.take_turns((Strategy::BestFirst, BestFirst), job, meter)
+            self.take_turns((Strategy::BestFirst, BestFirst), BEFORE_BEST_FIRST, job, meter)
         } else {
             self.dfs.decide(job, meter)
         }
