@@ -69,10 +69,13 @@ fn time_to_hint(view: &View, states: u64) -> f64 {
     seconds
 }
 
-/// No proof of a loss is within these limits, so a search must win or end at its limit.
+/// A search must win, end at its limit, or find a loss that `dfs` finds too.
 fn check(position: &Position, verdict: &Verdict, limit: Limit) {
     match verdict {
         Verdict::Win(line) => position.replay(line).expect("the line wins"),
+        Verdict::Loss => {
+            assert_eq!(solved(&mut Solver::new(alone(Strategy::Dfs)), position).verdict, *verdict);
+        }
         Verdict::Unknown(Limit::Beam) => {}
         other => assert_eq!(*other, Verdict::Unknown(limit), "{position:?}"),
     }
