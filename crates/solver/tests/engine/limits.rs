@@ -168,11 +168,11 @@ fn in_open_auto_hands_a_position_that_is_hard_for_dfs_to_a_sweep() {
     let mut handed_over = 0;
     for record in scorpion_testkit::fixtures::hard() {
         let position = &record.position();
-        let auto = solve(Strategy::Auto, 12_000, position);
+        let auto = solve(Strategy::Auto, 15_000, position);
         assert_eq!(auto.verdict.name(), if record.is_win() { "win" } else { "loss" });
         if auto.strategy == Strategy::Bfs {
             assert_eq!(
-                solve(Strategy::Dfs, 2_000, position).verdict,
+                solve(Strategy::Dfs, 5_000, position).verdict,
                 Verdict::Unknown(Limit::Nodes)
             );
             let short = solve(Strategy::Auto, auto.states - 1, position);

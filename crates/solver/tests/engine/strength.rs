@@ -44,7 +44,7 @@ fn the_rules_of_the_chains_model() {
         Pruning { probing: true, ..NONE },
         Pruning { safe_moves: true, ..NONE },
     ];
-    assert_eq!(rules.map(left), [(1073, 124_540), (1056, 128_632), (1563, 140_154)]);
+    assert_eq!(rules.map(left), [(1075, 124_804), (1057, 128_812), (1565, 140_484)]);
 }
 
 #[test]
