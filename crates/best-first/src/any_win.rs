@@ -11,20 +11,19 @@ pub struct BestFirst;
 
 impl Search for BestFirst {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-        search_space(job, Request { job, meter })
+        search_space(job, meter, BestFirst)
     }
 }
 
-/// One search, before its model is chosen.
-struct Request<'a, 'm> {
-    job: &'a Job<'a>,
-    meter: &'a mut Meter<'m>,
-}
-
-impl SpaceSearch for Request<'_, '_> {
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
-        let mut tree = Tree::new(space.start(), self.job.memory)?;
-        let (mut rounds, mut successors) = (Rounds::new(self.job.memory), Vec::new());
+impl SpaceSearch for BestFirst {
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt> {
+        let mut tree = Tree::new(space.start(), job.memory)?;
+        let (mut rounds, mut successors) = (Rounds::new(job.memory), Vec::new());
         let mut forced =
             Some(Waiting { number: 0, estimate: space.estimate(space.start()), depth: 0 });
         while let Some(parent) = forced.take().or_else(|| rounds.pop()) {
@@ -32,7 +31,7 @@ impl SpaceSearch for Request<'_, '_> {
             if space.is_won(state) {
                 return Ok(Outcome::Win(space.line(&tree.into_path_to(parent.number))));
             }
-            self.meter.visit()?;
+            meter.visit()?;
             successors.clear();
             space.expand_guessing(state, parent.estimate, |next, guess| {
                 successors.push((next, guess))

@@ -25,21 +25,18 @@ pub struct Astar(pub Weight);
 
 impl Search for Astar {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-        search_space(job, Request { weight: self.0, memory: job.memory, meter })
+        search_space(job, meter, Astar(self.0))
     }
 }
 
-/// One search, before its model is chosen.
-struct Request<'a, 'm> {
-    weight: Weight,
-    memory: &'a Memory,
-    meter: &'a mut Meter<'m>,
-}
-
-impl SpaceSearch for Request<'_, '_> {
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
-        let line =
-            Measured::new(space, self.weight, self.memory)?.win_under(u32::MAX, self.meter)?;
+impl SpaceSearch for Astar {
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt> {
+        let line = Measured::new(space, self.0, job.memory)?.win_under(u32::MAX, meter)?;
         Ok(line.map_or(Outcome::Loss, Outcome::Win))
     }
 }

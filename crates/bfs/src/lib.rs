@@ -23,19 +23,21 @@ impl Search for Bfs {
         match Model::of(job.position.rules()) {
             Model::Chains => search_grid(job, |grid| Sweep::forward(grid, meter, |_| Ok(()))),
             Model::Table if job.pruning.length_bound => length_bound::shortest(job, meter),
-            Model::Table | Model::General => search_space(job, EveryState { job, meter }),
+            Model::Table | Model::General => search_space(job, meter, EveryState),
         }
     }
 }
 
-struct EveryState<'a, 'm> {
-    job: &'a Job<'a>,
-    meter: &'a mut Meter<'m>,
-}
+struct EveryState;
 
-impl SpaceSearch for EveryState<'_, '_> {
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
-        first_win(space, self.job, |layers| layers.advance(self.meter).map(|()| None))
+impl SpaceSearch for EveryState {
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt> {
+        first_win(space, job, |layers| layers.advance(meter).map(|()| None))
     }
 }
 

@@ -30,7 +30,7 @@ impl Search for Beam {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
         let most = job.beam_width.get();
         let by_states = |meter: &mut Meter<'_>, first| {
-            search_space(job, StateBeam { job, meter, widths: widths(first, STATE_GROWTH, most) })
+            search_space(job, meter, StateBeam { widths: widths(first, STATE_GROWTH, most) })
         };
         if !Plan::fits(job.position.rules()) {
             return by_states(meter, 1);

@@ -9,15 +9,18 @@ use super::widen;
 /// having is this long.
 const MOST_LAYERS: usize = 400;
 
-pub(super) struct StateBeam<'a, 'm, Widths> {
-    pub(super) job: &'a Job<'a>,
-    pub(super) meter: &'a mut Meter<'m>,
+pub(super) struct StateBeam<Widths> {
     pub(super) widths: Widths,
 }
 
-impl<Widths: Iterator<Item = usize>> SpaceSearch for StateBeam<'_, '_, Widths> {
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
-        let (job, meter, mut sharpener) = (self.job, self.meter, Sharpener::default());
+impl<Widths: Iterator<Item = usize>> SpaceSearch for StateBeam<Widths> {
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt> {
+        let mut sharpener = Sharpener::default();
         widen(self.widths, |width| match pass(space, width, job, meter) {
             Err(Halt::GaveUp) if sharpener.refutes_start(job, meter)? => Ok(Outcome::Loss),
             outcome => outcome,

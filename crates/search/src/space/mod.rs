@@ -8,7 +8,7 @@ mod table;
 use scorpion_core::Move;
 
 use crate::chains::Plan;
-use crate::{Halt, Job, Key, Model, Outcome};
+use crate::{Halt, Job, Key, Meter, Model, Outcome};
 
 pub use chains::ChainSpace;
 pub use general::GeneralSpace;
@@ -61,18 +61,29 @@ pub trait Space: Sync {
 
 /// A strategy that can search any [`Space`].
 pub trait SpaceSearch {
-    /// Decides the space's start.
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt>;
+    /// Decides the start of the job's space, counting each state on the meter.
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt>;
 }
 
 /// Runs a strategy on the fastest model that can play the job's rules.
-pub fn search_space(job: &Job<'_>, strategy: impl SpaceSearch) -> Result<Outcome, Halt> {
+pub fn search_space(
+    job: &Job<'_>,
+    meter: &mut Meter<'_>,
+    strategy: impl SpaceSearch,
+) -> Result<Outcome, Halt> {
     match Model::of(job.position.rules()) {
         Model::Chains => match ChainSpace::new(&Plan::new(job.position), job.pruning) {
-            Some(space) => strategy.search(&space),
+            Some(space) => strategy.search(&space, job, meter),
             None => Ok(Outcome::Loss),
         },
-        Model::Table => strategy.search(&TableSpace::new(job.position, job.pruning)),
-        Model::General => strategy.search(&GeneralSpace::new(job.position, job.pruning)),
+        Model::Table => strategy.search(&TableSpace::new(job.position, job.pruning), job, meter),
+        Model::General => {
+            strategy.search(&GeneralSpace::new(job.position, job.pruning), job, meter)
+        }
     }
 }

@@ -65,23 +65,23 @@ struct SingleStates;
 
 impl Search for SingleStates {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-        search_space(job, Exhaust { job, meter })
+        search_space(job, meter, SingleStates)
     }
 }
 
-struct Exhaust<'a, 'm> {
-    job: &'a Job<'a>,
-    meter: &'a mut Meter<'m>,
-}
-
-impl SpaceSearch for Exhaust<'_, '_> {
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
-        let mut layers = Layers::new(space, self.job, 0);
+impl SpaceSearch for SingleStates {
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt> {
+        let mut layers = Layers::new(space, job, 0);
         while let Some(&state) = layers.frontier().first() {
             if space.is_won(state) {
                 return Ok(Outcome::Win(space.line(&layers.path_to(state))));
             }
-            layers.advance(self.meter)?;
+            layers.advance(meter)?;
         }
         Ok(Outcome::Loss)
     }

@@ -70,25 +70,23 @@ impl fmt::Debug for OwnStrategy {
 
 impl Search for OwnStrategy {
     fn decide(&mut self, job: &Job<'_>, meter: &mut Meter<'_>) -> Result<Outcome, Halt> {
-        search_space(job, Run { order: &*self.order.0, job, meter })
+        search_space(job, meter, &*self)
     }
 }
 
-/// One search, before its model is chosen.
-struct Run<'a, 'm> {
-    order: &'a Order,
-    job: &'a Job<'a>,
-    meter: &'a mut Meter<'m>,
-}
-
-impl SpaceSearch for Run<'_, '_> {
-    fn search(self, space: &impl Space) -> Result<Outcome, Halt> {
+impl SpaceSearch for &OwnStrategy {
+    fn search(
+        self,
+        space: &impl Space,
+        job: &Job<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Outcome, Halt> {
         if space.is_won(space.start()) {
             return Ok(Outcome::Win(Vec::new()));
         }
-        let mut explored = Explored::new(space, self.job.memory, self.meter)?;
+        let mut explored = Explored::new(space, job.memory, meter)?;
         // What the strategy returns is no evidence: only the tree knows how the search ended.
-        let _ = (self.order)(&mut Graph::new(self.job.position, &mut explored));
+        let _ = (self.order.0)(&mut Graph::new(job.position, &mut explored));
         explored.outcome()
     }
 }
